@@ -1,0 +1,23 @@
+//! The game: positions, the two rule sets, the move log, and what the nim values say about them.
+
+mod advice;
+mod analysis;
+pub mod judge;
+mod log;
+pub mod notation;
+mod opponent;
+mod position;
+mod review;
+
+pub use advice::{Hint, MirrorStep};
+pub use analysis::{Analysis, Value};
+pub use log::{BadMove, Game, Outcome, Player};
+pub use opponent::Level;
+pub use position::{IllegalMove, Position, Rules, Run, SquareState};
+pub use review::{ReviewedMove, review};
+
+/// A square's number, from 1.
+pub type Square = usize;
+
+/// The longest board that can be played or analysed.
+pub const MOST_SQUARES: usize = 2_000;

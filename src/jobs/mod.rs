@@ -1,0 +1,83 @@
+//! Long work as typed requests and replies. It knows no browser: a worker only passes it bytes.
+//!
+//! A job runs to its end and reports on the way. To stop one, the page ends the whole worker.
+
+mod column;
+mod sequence;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use column::{Column, Fact, Lengths};
+
+use crate::nim::{Overflow, Solver};
+
+/// What the page asks of a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Every [`Fact`] of the column for this board that is within its limit.
+    Column(u32),
+    /// Set aside the memory for the nim values up to this board.
+    Reserve(u32),
+    /// Take the nim values of the next boards from an earlier run.
+    Known(Vec<u16>),
+    /// The nim values that are still missing up to this board.
+    Sequence(u32),
+}
+
+/// What a worker tells the page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// It has loaded, and listens.
+    Ready,
+    /// This share of the column's work is done.
+    Progress(f32),
+    /// A part of the column.
+    Fact(Fact),
+    /// The nim values of the next boards.
+    Values(Vec<u16>),
+    /// The nim value of this board does not fit, and the job has stopped.
+    Overflow(u32),
+    /// The column or the sequence is complete.
+    Done,
+}
+
+/// The state of one worker.
+///
+/// ```
+/// use treblecross::jobs::{Reply, Request, Runner};
+/// let mut replies = Vec::new();
+/// Runner::default().run(Request::Sequence(4), &mut |reply| replies.push(reply));
+/// assert_eq!(replies, [Reply::Values(vec![1, 1, 1, 2]), Reply::Done]);
+/// ```
+#[derive(Debug, Default)]
+pub struct Runner {
+    solver: Solver,
+}
+
+impl Runner {
+    /// Does what `request` asks.
+    pub fn run(&mut self, request: Request, reply: &mut dyn FnMut(Reply)) {
+        let result = match request {
+            Request::Column(n) => column::run(n, &mut self.solver, reply),
+            Request::Reserve(board) => {
+                self.solver.reserve(board as usize);
+                Ok(())
+            }
+            Request::Known(values) => self.solver.extend(&values),
+            Request::Sequence(board) => sequence::run(board as usize, &mut self.solver, reply),
+        };
+        if let Err(Overflow { board }) = result {
+            reply(Reply::Overflow(board as u32));
+        }
+    }
+}
+
+/// A request or a reply as bytes.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+/// What [`encode`] made, if that is what `bytes` are.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

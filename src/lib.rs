@@ -1,0 +1,12 @@
+//! Treblecross: the game, its nim values and the count of its games.
+//!
+//! Imports point one way: `ui` → [`jobs`] → [`game`], [`count`] → [`nim`]. Only `ui` knows the
+//! browser or a human language.
+
+pub mod count;
+pub mod game;
+pub mod jobs;
+pub mod nim;
+pub mod number;
+#[cfg(feature = "app")]
+pub mod ui;
