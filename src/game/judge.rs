@@ -26,13 +26,18 @@ pub struct Line {
 }
 
 impl Line {
-    /// The position under classic rules, solved.
-    pub fn verdict(&self) -> Result<Analysis, Unplayable> {
+    /// The position, if it has a move under classic rules.
+    pub fn playable(&self) -> Result<&Position, Unplayable> {
         match &self.position {
             Err(error) => Err(Unplayable::Notation(*error)),
             Ok(position) if position.is_over(Rules::Classic) => Err(Unplayable::Finished),
-            Ok(position) => Ok(Analysis::of(position, Rules::Classic)),
+            Ok(position) => Ok(position),
         }
+    }
+
+    /// The position, solved.
+    pub fn verdict(&self) -> Result<Analysis, Unplayable> {
+        Ok(Analysis::of(self.playable()?, Rules::Classic))
     }
 }
 
@@ -88,4 +93,18 @@ impl Batch {
 /// Squares as plain digits, with `separator` between them.
 pub fn joined(squares: &[Square], separator: &str) -> String {
     squares.iter().map(Square::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// The text of a file: UTF-8, UTF-16 with a byte-order mark, or else Latin-1.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => str::from_utf8(bytes)
+            .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), String::from),
+    }
 }

@@ -15,6 +15,13 @@ pub enum Rules {
     Pro,
 }
 
+impl Rules {
+    /// The other rule set.
+    pub fn other(self) -> Self {
+        if self == Self::Pro { Self::Classic } else { Self::Pro }
+    }
+}
+
 /// What a square is, under both rule sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SquareState {

@@ -42,6 +42,32 @@ pub enum Fact {
     Nim(u16),
 }
 
+/// A row of the count table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    /// The moves of the shortest game.
+    Shortest,
+    /// The moves of the longest game.
+    Longest,
+    /// t(n).
+    Games,
+    /// The games when the order of the moves counts.
+    Orders,
+    /// The nim value.
+    Nim,
+}
+
+impl Row {
+    /// Every row, from the top.
+    pub const ALL: [Self; 5] =
+        [Self::Shortest, Self::Longest, Self::Games, Self::Orders, Self::Nim];
+
+    /// Its name for programs.
+    pub fn name(self) -> &'static str {
+        ["shortest", "longest", "games", "orders", "nim"][self as usize]
+    }
+}
+
 /// What is known so far of one board size.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Column {
@@ -64,6 +90,17 @@ impl Column {
         let by_length = ByLength::of(n as u32);
         let games = Digits::exact(&by_length.total());
         Self { n, games, lengths: Some((&by_length).into()), nim: plain::values(n as usize).pop() }
+    }
+
+    /// The number in `row`, as far as it is known.
+    pub fn digits(&self, row: Row) -> Option<Digits> {
+        match row {
+            Row::Shortest => Some(Digits::exact(&count::shortest_game(self.n))),
+            Row::Longest => Some(Digits::exact(&count::longest_game(self.n))),
+            Row::Games => Some(self.games.clone()),
+            Row::Orders => self.lengths.as_ref().map(|lengths| Digits::exact(&lengths.orders)),
+            Row::Nim => self.nim.as_ref().map(Digits::exact),
+        }
     }
 
     /// Adds what a worker found.

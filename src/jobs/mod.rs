@@ -7,7 +7,7 @@ mod sequence;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use column::{Column, Fact, Lengths};
+pub use column::{Column, Fact, Lengths, Row};
 
 use crate::nim::{Overflow, Solver};
 

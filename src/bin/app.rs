@@ -1,0 +1,5 @@
+//! The pages.
+
+fn main() {
+    treblecross::ui::start();
+}

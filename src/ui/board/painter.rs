@@ -1,0 +1,190 @@
+//! Keeping the squares in the page equal to a picture.
+//!
+//! One move can change the value on each of 2,000 squares. Comparing cells and touching only the
+//! attributes that differ does that within a frame or two, where a view for each square does not.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use web_sys::{Element, HtmlElement};
+
+use super::cell::{Cell, Picture};
+use crate::game::{Square, SquareState};
+use crate::ui::text::common::{BOARD, BOARD_PICTURE};
+use crate::ui::text::list;
+use crate::ui::{Language, browser};
+
+/// The squares in one block, which the browser skips while it is out of view. Every number of
+/// columns in `board.css` divides it, so blocks end where rows do.
+const BLOCK: usize = 140;
+
+pub struct Painter {
+    playable: bool,
+    squares: Vec<Element>,
+    shown: Picture,
+    language: Option<Language>,
+    tab_stop: Square,
+    pointed_at: Option<Square>,
+    previewed: Vec<Square>,
+}
+
+impl Painter {
+    pub fn new(playable: bool) -> Self {
+        Self {
+            playable,
+            squares: Vec::new(),
+            shown: Picture::default(),
+            language: None,
+            tab_stop: 1,
+            pointed_at: None,
+            previewed: Vec::new(),
+        }
+    }
+
+    pub fn paint(&mut self, board: &HtmlElement, picture: Picture) {
+        let size = picture.cells.len();
+        if size != self.squares.len() {
+            self.lay_out(board, size);
+        }
+        let language = Some(Language::current());
+        let reworded = self.language != language || self.shown.pro != picture.pro;
+        for (i, cell) in picture.cells.iter().enumerate() {
+            let before = self.shown.cells.get(i);
+            if before != Some(cell) || reworded {
+                paint_cell(&self.squares[i], before, cell);
+                if self.playable {
+                    set(&self.squares[i], "aria-label", Some(&cell.describe(i + 1, picture.pro)));
+                }
+            }
+        }
+
+        let crosses = || {
+            (1..=size)
+                .filter(|square| picture.cells[square - 1].state == SquareState::Cross)
+                .collect::<Vec<_>>()
+        };
+        let label = if self.playable {
+            BOARD.with([&size])
+        } else {
+            BOARD_PICTURE.with([&size, &list(&crosses())])
+        };
+        set(board, "aria-label", Some(&label));
+        set(board, "data-pro", picture.pro.then_some(""));
+        // A square that was just picked is in view already.
+        let moved = picture
+            .spotlight
+            .filter(|&square| Some(square) != self.shown.spotlight && square != self.tab_stop);
+        if let Some(square) = moved {
+            browser::reveal(board, &self.squares[square - 1]);
+        }
+        (self.shown, self.language) = (picture, language);
+        self.preview(self.pointed_at);
+    }
+
+    /// Shows which free squares a cross on `square` would remove.
+    pub fn preview(&mut self, square: Option<Square>) {
+        self.pointed_at = square;
+        let is_free = |square: &Square| {
+            self.shown.cells.get(square - 1).is_some_and(|cell| cell.state == SquareState::Free)
+        };
+        let reach = square.filter(|square| self.playable && self.shown.pro && is_free(square));
+        let reach = reach.into_iter().flat_map(|square| square.max(3) - 2..=square + 2);
+        let before = std::mem::replace(&mut self.previewed, reach.filter(is_free).collect());
+        before.iter().for_each(|square| set(&self.squares[square - 1], "data-preview", None));
+        self.previewed
+            .iter()
+            .for_each(|square| set(&self.squares[square - 1], "data-preview", Some("")));
+    }
+
+    /// The board is one stop for the Tab key, and this square is it.
+    pub fn set_tab_stop(&mut self, square: Square) {
+        set(&self.squares[self.tab_stop - 1], "tabindex", Some("-1"));
+        set(&self.squares[square - 1], "tabindex", Some("0"));
+        self.tab_stop = square;
+    }
+
+    /// Where a key takes the focus.
+    pub fn step(&self, from: Square, key: &KeyboardEvent) -> Option<(Square, Element)> {
+        if key.alt_key() || key.meta_key() {
+            return None;
+        }
+        let top = |square: &Element| square.get_bounding_client_rect().top();
+        let columns =
+            self.squares.iter().take_while(|square| top(square) == top(&self.squares[0])).count();
+        let size = self.squares.len();
+        let to = match key.key().as_str() {
+            "ArrowLeft" => from - 1,
+            "ArrowRight" => from + 1,
+            "ArrowUp" => from.saturating_sub(columns),
+            "ArrowDown" => from + columns,
+            "PageUp" => from.saturating_sub(BLOCK).max(1),
+            "PageDown" => size.min(from + BLOCK),
+            "Home" => 1,
+            "End" => size,
+            _ => return None,
+        };
+        let to = if (1..=size).contains(&to) { to } else { from };
+        Some((to, self.squares[to - 1].clone()))
+    }
+
+    fn lay_out(&mut self, board: &HtmlElement, size: usize) {
+        *self = Self::new(self.playable);
+        board.set_text_content(None);
+        _ = board.style().set_property("--squares", &size.to_string());
+        let mut block = Element::from(board.clone());
+        for square in 1..=size {
+            if square % BLOCK == 1 {
+                block = append(board, "div");
+            }
+            let (element, number) =
+                (append(&block, if self.playable { "button" } else { "span" }), square.to_string());
+            set(&element, "data-square", Some(&number));
+            set(
+                &element,
+                "tabindex",
+                self.playable.then_some(if square == 1 { "0" } else { "-1" }),
+            );
+            element.set_text_content(Some(&number));
+            self.squares.push(element);
+        }
+    }
+}
+
+fn paint_cell(element: &Element, before: Option<&Cell>, cell: &Cell) {
+    let look = |cell: &Cell| (cell.state, cell.owner, cell.mark, cell.winning);
+    if before.map(look) != Some(look(cell)) {
+        set(element, "data-state", Some(["free", "blocked", "cross"][cell.state as usize]));
+        set(element, "data-owner", cell.owner.map(|owner| owner.code()));
+        set(
+            element,
+            "data-mark",
+            cell.mark.map(|mark| ["last", "triple", "advised"][mark as usize]),
+        );
+        set(element, "data-winning", cell.winning.then_some(""));
+    }
+    if before.and_then(|before| before.after) != cell.after {
+        set(element, "data-after", cell.after.map(|after| after.to_string()).as_deref());
+    }
+    if before.and_then(|before| before.run) != cell.run {
+        element.first_element_child().iter().for_each(Element::remove);
+        if let Some((len, value)) = cell.run {
+            let badge = append(element, "b");
+            set(&badge, "data-testid", Some("nim-run"));
+            set(&badge, "data-length", Some(&len.to_string()));
+            set(&badge, "data-value", Some(&value.to_string()));
+            badge.set_text_content(Some(&value.to_string()));
+        }
+    }
+}
+
+fn append(parent: &Element, tag: &str) -> Element {
+    let element = document().create_element(tag).expect("a plain tag");
+    parent.append_child(&element).expect("a new element");
+    element
+}
+
+fn set(element: &Element, name: &str, value: Option<&str>) {
+    _ = match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
+}

@@ -1,0 +1,110 @@
+//! Closures in a box, for views.
+//!
+//! Leptos compiles its machinery anew for each type of closure that it is given, and `dyn Fn`
+//! keeps three entry points for each. Passing them all through the one-method trait here is what
+//! keeps the module within its download budget.
+
+use std::pin::Pin;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+trait Call<In, Out> {
+    fn call(&self, input: In) -> Out;
+}
+
+impl<In, Out, F: Fn(In) -> Out> Call<In, Out> for F {
+    fn call(&self, input: In) -> Out {
+        self(input)
+    }
+}
+
+/// What a control does with its input.
+pub struct Handler<In = (), Out = ()>(Arc<dyn Call<In, Out> + Send + Sync>);
+
+impl<In, Out> Handler<In, Out> {
+    pub fn new(handle: impl Fn(In) -> Out + Send + Sync + 'static) -> Self {
+        Self(Arc::new(handle))
+    }
+
+    pub fn run(&self, input: In) -> Out {
+        self.0.call(input)
+    }
+}
+
+impl<In, Out> Clone for Handler<In, Out> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<Out, F: Fn() -> Out + Send + Sync + 'static> From<F> for Handler<(), Out> {
+    fn from(action: F) -> Self {
+        Self::new(move |()| action())
+    }
+}
+
+/// A value that is read again whenever its signals change.
+pub type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
+
+pub fn derived<T: 'static>(value: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
+    #[inline(never)]
+    fn boxed<T: 'static>(value: Handler<(), T>) -> Live<T> {
+        Box::new(move || value.run(()))
+    }
+    boxed(value.into())
+}
+
+/// A text or an attribute.
+pub fn live(text: impl Fn() -> String + Send + Sync + 'static) -> Live<String> {
+    derived(text)
+}
+
+/// An attribute that may be absent.
+pub fn maybe(text: impl Fn() -> Option<String> + Send + Sync + 'static) -> Live<Option<String>> {
+    derived(text)
+}
+
+/// An attribute that counts by being present.
+pub fn flag(present: impl Fn() -> bool + Send + Sync + 'static) -> Live<bool> {
+    derived(present)
+}
+
+/// A part of a view.
+pub fn dynamic(view: impl Fn() -> AnyView + Send + Sync + 'static) -> Live<AnyView> {
+    derived(view)
+}
+
+/// A part of a view that is there while `condition` holds, and is built only when it starts to.
+pub fn when(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> Live<AnyView> {
+    fn boxed(condition: Live<bool>, view: Live<AnyView>) -> Live<AnyView> {
+        let holds = Memo::new(move |_| condition());
+        dynamic(move || if holds.get() { untrack(&view) } else { ().into_any() })
+    }
+    boxed(flag(condition), dynamic(view))
+}
+
+/// A listener for an `on:` attribute.
+pub fn on<E: 'static>(listen: impl Fn(E) + 'static) -> Box<dyn FnMut(E)> {
+    #[inline(never)]
+    fn boxed<E: 'static>(listen: Box<dyn Call<E, ()>>) -> Box<dyn FnMut(E)> {
+        Box::new(move |event| listen.call(event))
+    }
+    boxed(Box::new(listen))
+}
+
+/// Reaches the outside world: runs `action`, and again whenever a signal that it read changes.
+pub fn effect(action: impl Fn() + 'static) {
+    fn boxed(action: Box<dyn Call<(), ()>>) {
+        Effect::new(move || action.call(()));
+    }
+    boxed(Box::new(move |()| action()));
+}
+
+/// Runs `task` beside the page.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
+}

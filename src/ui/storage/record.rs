@@ -1,0 +1,37 @@
+//! A stretch of nim values as stored bytes.
+//!
+//! All little-endian: the version (4 bytes), the first board (4), the values (2 each), and the
+//! 64-bit FNV-1a hash of all that. A record says where it belongs and its content is the same
+//! whoever computes it, so two tabs can only write the same thing twice.
+
+use crate::nim::VALUE_LIMIT;
+
+const VERSION: u32 = 1;
+
+/// The values in a full record. Record i starts at board i × `LEN` + 1.
+pub const LEN: usize = 1 << 14;
+
+/// The record of `values`, whose first is that of the board `first`.
+pub fn write(first: usize, values: &[u16]) -> Vec<u8> {
+    let mut bytes = [VERSION.to_le_bytes(), (first as u32).to_le_bytes()].concat();
+    bytes.extend(values.iter().flat_map(|value| value.to_le_bytes()));
+    bytes.extend(checksum(&bytes));
+    bytes
+}
+
+/// The values of a record, if it is whole and starts at the board `first`.
+pub fn read(first: usize, bytes: &[u8]) -> Option<Vec<u16>> {
+    let (body, sum) = bytes.split_last_chunk()?;
+    let values =
+        body.strip_prefix(&VERSION.to_le_bytes())?.strip_prefix(&(first as u32).to_le_bytes())?;
+    let (pairs, odd) = values.as_chunks();
+    let values: Vec<u16> = pairs.iter().map(|&pair| u16::from_le_bytes(pair)).collect();
+    let in_range =
+        values.len() <= LEN && values.iter().all(|&value| usize::from(value) < VALUE_LIMIT);
+    (in_range && odd.is_empty() && *sum == checksum(body)).then_some(values)
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 8] {
+    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step).to_le_bytes()
+}

@@ -1,0 +1,54 @@
+//! The languages, and which one is in use.
+
+use leptos::prelude::*;
+
+/// A language of the app. Texts list their versions in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// English.
+    English,
+    /// Spanish.
+    Spanish,
+}
+
+thread_local! {
+    static CURRENT: ArcRwSignal<Language> = ArcRwSignal::new(Language::English);
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+
+    /// Its code in links and in storage.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Español",
+        }
+    }
+
+    /// The language of a tag such as `es` or `es-MX`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.split('-').next()?;
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The language in use. Views that read it follow it.
+    pub(crate) fn current() -> Self {
+        CURRENT.with(ArcRwSignal::get)
+    }
+
+    pub(crate) fn make_current(self) {
+        CURRENT.with(|current| {
+            current.maybe_update(|current| std::mem::replace(current, self) != self)
+        });
+    }
+}

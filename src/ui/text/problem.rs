@@ -1,0 +1,50 @@
+//! What went wrong, and why.
+
+texts! {
+    NO_NUMBER: "There is no number here. Type a whole number.", "Aquí no hay ningún número. Escribe un número entero.";
+    NEGATIVE(1): "“{0}” is negative. Use a whole number with no minus sign.", "«{0}» es negativo. Usa un número entero sin signo menos.";
+    NOT_WHOLE(1): "“{0}” is not a whole number.", "«{0}» no es un número entero.";
+    GROUPING(1): "“{0}” is unclear: separators must part groups of three digits, as in 1,000.",
+        "«{0}» no está claro: los separadores deben formar grupos de tres cifras, como en 1.000.";
+    NOT_A_DIGIT(2): "“{0}” is not a number: “{1}” does not belong in it.", "«{0}» no es un número: sobra «{1}».";
+    TOWER(1): "“{0}” has more than one exponent. Use one, as in 10^6.", "«{0}» tiene más de un exponente. Usa solo uno, como en 10^6.";
+    INCOMPLETE(1): "“{0}” is not a number: some digits are missing.", "«{0}» no es un número: le faltan cifras.";
+    OUT_OF_RANGE(3): "“{0}” is past the limit: the number must be from {1} to {2}.", "«{0}» se sale del límite: el número debe estar entre {1} y {2}.";
+
+    ON_LINE(2): "Line {0}: {1}", "Línea {0}: {1}";
+    NO_SQUARES: "There are no squares here. Write a position with dots and crosses, such as ..X....X",
+        "Aquí no hay casillas. Escribe una posición con puntos y cruces, como ..X....X";
+    TOO_MANY_SQUARES(2): "The position has {0} squares, and the limit is {1}.", "La posición tiene {0} casillas, y el límite es {1}.";
+    NOT_A_SQUARE(2): "“{0}”, at place {1}, is neither a dot nor a cross.", "«{0}», en el lugar {1}, no es un punto ni una cruz.";
+    FINISHED: "That game is already finished.", "Esa partida ya ha terminado.";
+    WRONG_COUNT(2): "The count on the first line is {0}, but the lines after it number {1}.",
+        "La primera línea anuncia {0}, pero las líneas que siguen suman {1}.";
+    MORE_BAD_LINES(1): "Other lines that cannot be played: {0}.", "Otras líneas que no se pueden jugar: {0}.";
+    TOO_MUCH_TEXT: "That is more than the limit of 1 MB.", "Eso supera el límite de 1 MB.";
+    UNREADABLE_FILE: "The file could not be read.", "No se ha podido leer el archivo.";
+
+    GAME_OVER(1): "Square {0} cannot be played: the game is over.", "No se puede jugar la casilla {0}: la partida ha terminado.";
+    OFF_BOARD(1): "The board has no square {0}.", "El tablero no tiene casilla {0}.";
+    TAKEN(1): "Square {0} already has a cross.", "La casilla {0} ya tiene una cruz.";
+    BLOCKED(1): "Square {0} is within two of a cross, which pro rules forbid.",
+        "La casilla {0} está a dos o menos de una cruz, y las reglas pro lo prohíben.";
+    ON_MOVE(2): "Move {0}: {1}", "Jugada {0}: {1}";
+    CROWDED_START: "The starting position has crosses within two of each other, which pro rules forbid.",
+        "La posición inicial tiene cruces a dos o menos casillas entre sí, y las reglas pro lo prohíben.";
+    STAYS_CLASSIC(1): "The game stays under classic rules. {0}", "La partida sigue con las reglas clásicas. {0}";
+
+    BAD_LINK(2): "The link has a bad value for “{0}”. {1}", "El enlace tiene un valor incorrecto en «{0}». {1}";
+    NOT_A_CHOICE(2): "“{0}” is not one of: {1}.", "«{0}» no es ninguno de estos: {1}.";
+    SIZES_DIFFER(2): "It says {0} squares, but “from” has {1}.", "Indica {0} casillas, pero «from» tiene {1}.";
+    NOT_A_MOVE(1): "“{0}” is not a square. Moves are plain digits between commas.", "«{0}» no es una casilla. Las jugadas son cifras separadas por comas.";
+    NO_PAGE(1): "There is no page called “{0}”.", "No hay ninguna página llamada «{0}».";
+
+    WORKER_MISSING: "The part of the app that computes could not be loaded. Check the connection, or reload the page.",
+        "No se ha podido cargar la parte de la aplicación que calcula. Comprueba la conexión o recarga la página.";
+    WORKER_CRASHED: "The computation stopped unexpectedly, perhaps for lack of memory.",
+        "El cálculo se ha detenido de forma inesperada, quizá por falta de memoria.";
+    WORKER_SILENT: "The computation stopped answering.", "El cálculo ha dejado de responder.";
+    OVERFLOW(1): "The nim value of board {0} is too large for this program.", "El valor nim del tablero {0} es demasiado grande para este programa.";
+    NOT_COMPUTED(2): "Board {0} is not computed yet. The values so far go up to {1}.",
+        "El tablero {0} aún no está calculado. Por ahora los valores llegan hasta el {1}.";
+}

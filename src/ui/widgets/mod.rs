@@ -1,0 +1,13 @@
+//! Small parts that every page uses. They know nothing of the game.
+
+mod bars;
+mod controls;
+mod copy;
+mod field;
+mod panels;
+
+pub use bars::bars;
+pub use controls::{Button, Choice, Switch};
+pub use copy::CopyButton;
+pub use field::NumberField;
+pub use panels::{Alert, Card, Scroller, prose};
