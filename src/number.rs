@@ -8,6 +8,8 @@ use num_integer::Integer;
 /// No field takes a number of more digits, so none is ever built.
 const MOST_DIGITS: usize = 1_000;
 
+const OPERATORS: [char; 4] = ['^', '*', 'e', 'E'];
+
 /// Why a text is not a number that can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {
@@ -44,28 +46,30 @@ pub fn read(text: &str, range: RangeInclusive<u64>) -> Result<u64, NumberError> 
 /// Reads a number of up to about a thousand digits.
 pub fn read_big(text: &str) -> Result<BigUint, NumberError> {
     let text: String = text.chars().filter_map(plain).collect();
-    let text = text.trim().replace("**", "^");
+    let text = text.trim();
     if text.is_empty() {
         return Err(Empty);
     }
-    if let Some(stranger) = text.chars().find(|&c| !"0123456789+-.,_' ^eE".contains(c)) {
+    if let Some(stranger) = text.chars().find(|&c| !"0123456789+-.,_' ^*eE".contains(c)) {
         return Err(Character(stranger));
     }
     if text.starts_with('-') {
         return Err(Negative);
     }
-    let text = text.strip_prefix('+').unwrap_or(&text);
-    let Some(at) = text.find(['^', 'e', 'E']) else {
+    let text = text.strip_prefix('+').unwrap_or(text);
+    let Some(at) = text.find(OPERATORS) else {
         return grouped(text);
     };
-    let (base, exponent) = (text[..at].trim(), text[at + 1..].trim());
-    if exponent.contains(['^', 'e', 'E']) {
+    let (base, rest) = (text[..at].trim(), &text[at..]);
+    let raised = rest.strip_prefix("**").or(rest.strip_prefix('^'));
+    let exponent = raised.or(rest.strip_prefix(['e', 'E'])).ok_or(Character('*'))?.trim();
+    if exponent.contains(OPERATORS) {
         return Err(Tower);
     }
     let negative = exponent.starts_with('-');
     let exponent = grouped(exponent.strip_prefix(['+', '-']).unwrap_or(exponent))?;
     let exponent = u32::try_from(exponent).map_err(|_| OutOfRange)?;
-    if text[at..].starts_with('^') {
+    if raised.is_some() {
         return if negative { Err(NotWhole) } else { power(grouped(base)?, exponent) };
     }
 

@@ -10,6 +10,12 @@ cp assets/release/* "$site/release"
 cat style/tokens.css style/*/*.css >"$site/release/style.css"
 cp assets/site/* "$site"
 
+# Comments that fill their lines, and indentation, are a tenth of these files.
+for file in "$site"/release/*.{css,js}; do
+  sed -E 's|^ +||; \|^/\*.*\*/$|d; \|^/\*|,\|\*/$|d; \|^//|d; /^$/d' "$file" >"$site/stripped"
+  mv "$site/stripped" "$file"
+done
+
 cd "$site"
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 release=r-$(cat ./*.* release/* | digest | cut -c1-12)
@@ -17,6 +23,6 @@ mv release "$release"
 
 files=$(echo icon* manifest.webmanifest "$release"/*)
 for file in index.html sw.js; do
-  sed "s|@RELEASE@|$release|g; s|@FILES@|$files|" "$file" >filled
+  sed "s|@RELEASE@|$release|g; s|@FILES@|$files|; s|<link[^>]*data-trunk[^>]*>||g" "$file" >filled
   mv filled "$file"
 done

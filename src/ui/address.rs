@@ -6,13 +6,18 @@ use wasm_bindgen::JsValue;
 use super::link::Route;
 use super::{Language, browser};
 
-/// The language that the address names, which links within the app carry on.
-#[derive(Clone, Copy)]
-pub struct NamedLanguage(pub RwSignal<Option<Language>>);
+thread_local! {
+    /// The language that the address names, which links within the app carry on.
+    static NAMED: RwSignal<Option<Language>> = RwSignal::new(None);
+}
+
+pub fn named_language() -> RwSignal<Option<Language>> {
+    NAMED.with(|named| *named)
+}
 
 /// A link to `route` from the current page.
 pub fn href(route: &Route) -> String {
-    route.write(use_context::<NamedLanguage>().and_then(|named| named.0.get()))
+    route.write(named_language().get())
 }
 
 pub fn fragment() -> String {

@@ -75,6 +75,11 @@ pub fn dynamic(view: impl Fn() -> AnyView + Send + Sync + 'static) -> Live<AnyVi
     derived(view)
 }
 
+/// A view for each item.
+pub fn each<T>(items: impl IntoIterator<Item = T>, view: impl Fn(T) -> AnyView) -> AnyView {
+    items.into_iter().map(view).collect::<Vec<_>>().into_any()
+}
+
 /// A part of a view that is there while `condition` holds, and is built only when it starts to.
 pub fn when(
     condition: impl Fn() -> bool + Send + Sync + 'static,

@@ -36,7 +36,12 @@ fn row(source: &mut Peekable<Chars<'_>>) -> String {
         let item = match source.next_if(|&c| c == '^' || c == '_') {
             Some(script) => {
                 let base = items.pop().unwrap_or_default();
-                element(if script == '^' { "msup" } else { "msub" }, &(base + &symbol(source)))
+                let scripted = base + &symbol(source);
+                match (script, source.next_if_eq(&'^')) {
+                    (_, Some(_)) => element("msubsup", &(scripted + &symbol(source))),
+                    ('^', None) => element("msup", &scripted),
+                    _ => element("msub", &scripted),
+                }
             }
             None => symbol(source),
         };
@@ -79,8 +84,8 @@ mod tests {
     fn formulas_become_mathml_and_text_stays_text() {
         assert_eq!(
             prose("<b> *so* $c_1^⟨n+2⟩<3.5$"),
-            "&lt;b> <em>so</em> <math><msup><msub><mi>c</mi><mn>1</mn></msub>\
-             <mrow><mi>n</mi><mo>+</mo><mn>2</mn></mrow></msup><mo>&lt;</mo><mn>3.5</mn></math>"
+            "&lt;b> <em>so</em> <math><msubsup><mi>c</mi><mn>1</mn>\
+             <mrow><mi>n</mi><mo>+</mo><mn>2</mn></mrow></msubsup><mo>&lt;</mo><mn>3.5</mn></math>"
         );
     }
 }

@@ -2,52 +2,29 @@
 
 use leptos::prelude::*;
 
-use super::live::{dynamic, live};
+use super::live::live;
 use super::text::common::{BINARY, NIM_SUM, RUN, SUM_TABLE, VALUE};
-use super::widgets::Scroller;
-use crate::game::{Analysis, Run, Value};
+use super::widgets::figures;
+use crate::game::{Analysis, Run};
 use crate::nim::Nimber;
 
 #[component]
 pub fn NimSum(analysis: Memo<Analysis>) -> AnyView {
-    // Hundreds of rows can change with a move, and as one string they cost the least.
     let rows = move || {
         let analysis = analysis.read();
         let bits = width(&analysis);
-        let row = |run: &Run| {
-            let last = run.first + run.len - 1;
-            let squares =
-                if run.len == 1 { last.to_string() } else { format!("{}–{last}", run.first) };
-            format!(
-                "<tr><th scope=row>{squares}<td>{}<td>{}",
-                run.value(),
-                binary(run.value(), bits)
-            )
+        let row = |name: &str, value| {
+            format!("<tr><th scope=row>{name}<td>{value}<td>{}", binary(value, bits))
         };
-        analysis.runs.iter().map(row).collect()
+        let run = |run: &Run| match run.squares().into_inner() {
+            (first, last) if first == last => row(&first.to_string(), run.value()),
+            (first, last) => row(&format!("{first}–{last}"), run.value()),
+        };
+        let runs: String = analysis.runs.iter().map(run).collect();
+        let total = analysis.runs.iter().map(|run| run.value()).sum();
+        format!("{runs}<tfoot>{}", row(&format!("⊕ {}", NIM_SUM.get()), total))
     };
-    let total = move || match analysis.read().value {
-        Value::Nim(total) => view! {
-            <td>{total.to_string()}</td>
-            <td>{binary(total, width(&analysis.read()))}</td>
-        }
-        .into_any(),
-        _ => ().into_any(),
-    };
-    view! {
-        <Scroller label=SUM_TABLE class="nim-sum">
-            <table>
-                <thead>
-                    <tr>{[RUN, VALUE, BINARY].map(|name| view! { <th scope="col">{name.live()}</th> }).into_iter().collect_view()}</tr>
-                </thead>
-                <tbody inner_html=live(rows)></tbody>
-                <tfoot>
-                    <tr><th scope="row">"⊕ " {NIM_SUM.live()}</th> {dynamic(total)}</tr>
-                </tfoot>
-            </table>
-        </Scroller>
-    }
-    .into_any()
+    figures("nim-sum", SUM_TABLE, &[RUN, VALUE, BINARY], live(rows))
 }
 
 /// The bits of the largest value among the runs, and at least three.

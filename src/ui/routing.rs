@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::address::{self, NamedLanguage};
+use super::address;
 use super::link::{Link, Page, Route};
 use super::live::effect;
 use super::nim::Explorer;
@@ -22,7 +22,7 @@ pub struct Site {
     pub explorer: Explorer,
     /// What is wrong with the link that was opened.
     pub complaint: RwSignal<Option<Problem>>,
-    named: RwSignal<Option<Language>>,
+
     memory: StoredValue<Memory>,
     rewrite: Trigger,
 }
@@ -55,7 +55,7 @@ impl Site {
             table: Table::new(),
             explorer: Explorer::new(),
             complaint: RwSignal::new(None),
-            named: RwSignal::new(None),
+
             memory: StoredValue::new(Memory {
                 preferred,
                 fragment: String::new(),
@@ -64,7 +64,7 @@ impl Site {
             }),
             rewrite: Trigger::new(),
         };
-        provide_context(NamedLanguage(site.named));
+
         untrack(|| site.read_address());
         browser::listen(window().into(), "hashchange", Box::new(move || site.read_address()));
         effect(move || site.write_address());
@@ -84,7 +84,7 @@ impl Site {
     pub fn choose_language(self, language: Language) {
         saved::keep_language(language);
         self.memory.write_value().preferred = language;
-        self.named.update(|named| *named = named.and(Some(language)));
+        address::named_language().update(|named| *named = named.and(Some(language)));
         language.make_current();
     }
 
@@ -102,7 +102,7 @@ impl Site {
         let preferred = self.memory.read_value().preferred;
         self.memory.set_value(Memory { preferred, fragment, opened: self.route(page), refused });
         language.unwrap_or(preferred).make_current();
-        self.named.set(language);
+        address::named_language().set(language);
         self.complaint.set(complaint.map(Problem::from));
         if self.page.get() != page {
             self.page.set(page);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::learn::LearnPage;
 use super::link::Page;
-use super::live::{dynamic, effect, live, on, when};
+use super::live::{dynamic, each, effect, live, on, when};
 use super::nim::NimPage;
 use super::play::PlayPage;
 use super::routing::Site;
@@ -35,8 +35,8 @@ pub fn App() -> impl IntoView {
     view! {
         <header class="masthead">
             <p class="brand">"Treblecross" <span>"0.007"</span></p>
-            <nav aria-label=PAGES.live()>{Page::ALL.map(|page| menu_item(site, page)).into_iter().collect_view()}</nav>
-            <div class="languages">{Language::ALL.map(|language| language_item(site, language)).into_iter().collect_view()}</div>
+            <nav aria-label=PAGES.live()>{each(Page::ALL, |page| menu_item(site, page).into_any())}</nav>
+            <div class="languages">{each(Language::ALL, |language| language_item(site, language).into_any())}</div>
         </header>
         <main data-page=live(move || site.page.get().name().into())>
             <UpdateOffer />

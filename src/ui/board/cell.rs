@@ -75,6 +75,8 @@ pub struct Picture {
     pub(super) cells: Vec<Cell>,
     /// Whether blocked squares drop out, and a move's reach is previewed.
     pub(super) pro: bool,
+    /// Whether it has the overlay.
+    pub(super) overlay: bool,
     /// The square to keep in view.
     pub(super) spotlight: Option<Square>,
 }
@@ -92,6 +94,7 @@ impl Picture {
         let mut picture = Self {
             cells: position.squares().map(cell).collect(),
             pro: rules == Rules::Pro,
+            overlay: false,
             spotlight: None,
         };
         position
@@ -124,7 +127,7 @@ impl Picture {
     pub fn with_values(mut self, analysis: &Analysis) -> Self {
         analysis.options().for_each(|(square, after)| self.cells[square - 1].after = Some(after));
         analysis.winning.iter().for_each(|square| self.cells[square - 1].winning = true);
-        self.with_runs(&analysis.runs)
+        Self { overlay: true, ..self }.with_runs(&analysis.runs)
     }
 
     /// Points to a square, if there is one to suggest.

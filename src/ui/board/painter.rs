@@ -69,6 +69,7 @@ impl Painter {
         };
         set(board, "aria-label", Some(&label));
         set(board, "data-pro", picture.pro.then_some(""));
+        set(board, "data-overlay", picture.overlay.then_some(""));
         // A square that was just picked is in view already.
         let moved = picture
             .spotlight

@@ -8,7 +8,7 @@ use crate::ui::live::{Handler, Live, derived, flag, live};
 use crate::ui::problem::{Problem, illegal, read_number};
 use crate::ui::text::Text;
 use crate::ui::text::learn::{ANSWER, CHECK, EXERCISE, NOT_YET, RIGHT};
-use crate::ui::widgets::{NumberField, prose};
+use crate::ui::widgets::{NumberField, prose, spoken};
 
 /// The last answer: right, or why not.
 pub type Verdict = RwSignal<Option<Result<(), Problem>>>;
@@ -32,7 +32,7 @@ pub fn exercise(
             <h3>{EXERCISE.live()}</h3>
             {prose("", task)}
             {parts}
-            <p class="feedback" role="status">{live(words)}</p>
+            {spoken("feedback", "feedback", live(words))}
         </div>
     }
     .into_any()

@@ -40,9 +40,9 @@ pub fn spoiling() -> Vec<AnyView> {
 pub fn mirror() -> Vec<AnyView> {
     vec![
         paragraph(MIRROR),
-        figure(vec![Sparring::new(blank(13), Level::Perfect, Extra::HeMirrors).view()]),
+        figure(vec![Sparring::new(blank(11), Level::Perfect, Extra::HeMirrors).view()]),
         paragraph(MIRROR_EXCEPTION),
-        Sparring::new(blank(19), Level::Perfect, Extra::MirrorGuide)
+        Sparring::new(blank(13), Level::Perfect, Extra::MirrorGuide)
             .to_win("exercise-3", USE_MIRROR),
     ]
 }

@@ -6,13 +6,13 @@ use super::exercises::question;
 use super::{blank, figure, paragraph};
 use crate::game::Rules;
 use crate::nim::{HEAP_OF_BOARD_0, Nimber, plain};
-use crate::ui::address;
+use crate::ui::live::{Handler, derived, each, live};
+use crate::ui::widgets::{Button, link_to, spoken};
+
 use crate::ui::board::{Board, Picture};
 use crate::ui::link::{DEFAULT_UPTO, Route};
-use crate::ui::live::{Handler, derived, live};
 use crate::ui::text::learn::*;
 use crate::ui::text::{Text, list};
-use crate::ui::widgets::Button;
 
 const LINKS: [(Text, &str); 3] = [
     (FLAMMENKAMP, "https://wwwhomes.uni-bielefeld.de/achim/octal.html"),
@@ -22,19 +22,25 @@ const LINKS: [(Text, &str); 3] = [
 
 pub fn step() -> Vec<AnyView> {
     let board = plain::values(25).iter().rposition(|&value| value == Nimber::ZERO).unwrap_or(0);
-    let books = [WINNING_WAYS, SIEGEL].map(|book| view! { <li>{paragraph(book)}</li> });
-    let links = LINKS
-        .map(|(name, href)| view! { <li><a href=href rel="noreferrer">{name.live()}</a></li> });
+    let books =
+        each([WINNING_WAYS, SIEGEL], |book| view! { <li>{paragraph(book)}</li> }.into_any());
+    let links =
+        each(LINKS, |(name, href)| view! { <li><a href=href>{name.live()}</a></li> }.into_any());
     vec![
         paragraph(HEAPS),
         tokens(),
         paragraph(OCTAL),
-        question("exercise-6", live(move || HEAP_QUESTION.with([&(board + HEAP_OF_BOARD_0)])), board as u64, HEAP_HELP),
+        question(
+            "exercise-6",
+            live(move || HEAP_QUESTION.with([&(board + HEAP_OF_BOARD_0)])),
+            board as u64,
+            HEAP_HELP,
+        ),
         paragraph(OPEN),
         view! {
-            <p><a href=live(|| address::href(&Route::Nim(DEFAULT_UPTO)))>{EXPLORE.live()}</a></p>
+            <p>{link_to(EXPLORE, derived(|| Route::Nim(DEFAULT_UPTO)))}</p>
             <h3>{READ_ON.live()}</h3>
-            <ul class="reading">{books.into_iter().collect_view()} {links.into_iter().collect_view()}</ul>
+            <ul class="reading">{books} {links}</ul>
         }
         .into_any(),
     ]
@@ -67,7 +73,7 @@ fn tokens() -> AnyView {
             <p class="tokens" aria-hidden="true">{live(row)}</p>
             <div class="row">
                 <Button label=AGAIN press=move || board.set(blank(12)) />
-                <span role="status" data-testid="heaps">{live(heaps)}</span>
+                {spoken("", "heaps", live(heaps))}
             </div>
         }
         .into_any(),

@@ -9,10 +9,10 @@ mod sparring;
 
 use leptos::prelude::*;
 
-use super::live::{Live, live, on};
+use super::live::{each, live, on};
 use super::text::Text;
 use super::text::learn::*;
-use super::widgets::prose;
+use super::widgets::{field, prose};
 use crate::game::{Position, notation};
 
 #[component]
@@ -25,10 +25,12 @@ pub fn LearnPage() -> impl IntoView {
         (COUNT_TITLE, counting::step()),
         (OCTAL_TITLE, heaps::step()),
     ];
-    let step = |(title, parts): (Text, Vec<AnyView>)| view! { <section class="step"><h2>{title.live()}</h2> {parts}</section> };
+    let step = |(title, parts): (Text, Vec<AnyView>)| {
+        view! { <section class="step"><h2>{title.live()}</h2> {parts}</section> }.into_any()
+    };
     view! {
-        <p class="intro">{INTRO.live()}</p>
-        {steps.into_iter().map(step).collect_view()}
+        {prose("intro", INTRO.live())}
+        {each(steps, step)}
     }
 }
 
@@ -58,19 +60,15 @@ fn slider(
     most: usize,
     value: RwSignal<usize>,
 ) -> AnyView {
-    let shown: Live<String> = live(move || value.get().to_string());
-    view! {
-        <label class="field slider">
-            <span>{live(move || label.with([&value.get()]))}</span>
-            <input
-                type="range"
-                min=least.to_string()
-                max=most.to_string()
-                data-testid=hook
-                prop:value=shown
-                on:input=on(move |event| value.set(event_target_value(&event).parse().unwrap_or(least)))
-            />
-        </label>
-    }
-    .into_any()
+    let input = view! {
+        <input
+            type="range"
+            min=least.to_string()
+            max=most.to_string()
+            data-testid=hook
+            prop:value=live(move || value.get().to_string())
+            on:input=on(move |event| value.set(event_target_value(&event).parse().unwrap_or(least)))
+        />
+    };
+    field(live(move || label.with([&value.get()])), input.into_any())
 }

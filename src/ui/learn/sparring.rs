@@ -6,7 +6,7 @@ use super::exercises::{Verdict, exercise};
 use crate::game::{Analysis, Game, Hint, Level, MirrorStep, Outcome, Player, Position, Rules};
 use crate::ui::board::{Board, Picture};
 use crate::ui::link::Setup;
-use crate::ui::live::{Handler, derived, effect, flag, live};
+use crate::ui::live::{Handler, derived, effect, flag, live, when};
 use crate::ui::text::Text;
 use crate::ui::text::common::PRO_RULES;
 use crate::ui::text::learn::AGAIN;
@@ -90,13 +90,19 @@ impl Sparring {
             setup.update(|setup| setup.game = Game::new(setup.game.start().clone(), rules))
         };
         let rules = move || setup.read().game.rules();
-        let switch = (extra == Extra::RulesSwitch).then(|| {
-            let flip = move || {
-                let switched = setup.read().game.under(rules().other());
-                switched.map_or_else(|_| restart(rules().other()), |game| setup.write().game = game);
-            };
-            view! { <Switch label=PRO_RULES hook="figure-rules" checked=flag(move || rules() == Rules::Pro) flip /> }
-        });
+        let switch = when(
+            move || extra == Extra::RulesSwitch,
+            move || {
+                let flip = move || {
+                    let switched = setup.read().game.under(rules().other());
+                    switched.map_or_else(
+                        |_| restart(rules().other()),
+                        |game| setup.write().game = game,
+                    );
+                };
+                view! { <Switch label=PRO_RULES hook="figure-rules" checked=flag(move || rules() == Rules::Pro) flip /> }.into_any()
+            },
+        );
         view! {
             <p class="commentary" role="status">
                 <strong>{live(move || duel::headline(&setup.read()))}</strong>

@@ -8,7 +8,7 @@ use crate::nim::listing;
 use crate::ui::browser::{self, Download};
 use crate::ui::live::{flag, live, spawn};
 use crate::ui::text::nim::*;
-use crate::ui::widgets::{Button, Card};
+use crate::ui::widgets::{Button, Card, spoken};
 
 /// The lines written between two frames.
 const LINES: usize = 1 << 17;
@@ -54,7 +54,7 @@ pub fn Export(explorer: Explorer) -> impl IntoView {
                 <Button label=CSV hook="download-csv" press=move || save("csv", "n,value\n", b',') disabled=flag(waits) />
                 <Button label=CLEAR hook="clear-values" press=clear />
             </div>
-            <p class="muted" role="status" data-testid="storage-note">{live(move || format!("{} {}", explorer.shelf.note.get().get(), state()))}</p>
+            {spoken("muted", "storage-note", live(move || format!("{} {}", explorer.shelf.note.get().get(), state())))}
         </Card>
     }
 }

@@ -8,33 +8,35 @@ use crate::game::{Game, Position, Rules};
 use crate::nim::{BROWSER_LIMIT, Periodicity, Record};
 use crate::ui::address;
 use crate::ui::link::{Route, Setup};
-use crate::ui::live::{Handler, dynamic, live, maybe};
+use crate::ui::live::{Handler, dynamic, each, live, maybe};
 use crate::ui::problem::{Problem, read_number};
 use crate::ui::text::common::{SHOW, SQUARES, VALUE};
 use crate::ui::text::grouped;
 use crate::ui::text::nim::*;
 use crate::ui::text::problem::NOT_COMPUTED;
-use crate::ui::widgets::{Card, NumberField, Scroller, prose};
+use crate::ui::widgets::{Card, NumberField, figures, prose, spoken};
 
 #[component]
 pub fn Period(explorer: Explorer) -> impl IntoView {
-    let checked = Memo::new(move |_| {
-        let sequence = explorer.sequence.read();
-        (explorer.phase.get() != Phase::Running)
-            .then(|| (sequence.done(), Periodicity::of_boards(sequence.values())))
-    });
-    let words = move || match checked.get() {
-        None => PERIOD_WAITS.get(),
-        Some((_, Periodicity::Proved { start, period })) => {
-            PERIOD_PROVED.with([&grouped(&start), &grouped(&period)])
+    let words = move || {
+        if explorer.phase.get() == Phase::Running {
+            return PERIOD_WAITS.get();
         }
-        Some((done, Periodicity::Open { least_sum, repeat })) => {
-            PERIOD_OPEN.with([&grouped(&done), &grouped(&least_sum), &grouped(&repeat)])
+        let sequence = explorer.sequence.read();
+        match Periodicity::of_boards(sequence.values()) {
+            Periodicity::Proved { start, period } => {
+                PERIOD_PROVED.with([&grouped(&start), &grouped(&period)])
+            }
+            Periodicity::Open { least_sum, repeat } => PERIOD_OPEN.with([
+                &grouped(&sequence.done()),
+                &grouped(&least_sum),
+                &grouped(&repeat),
+            ]),
         }
     };
     view! {
         <Card title=PERIOD>
-            <p class="finding" data-testid="nim-period">{live(words)}</p>
+            {spoken("finding", "nim-period", live(words))}
             {prose("muted", PERIOD_HOW.live())}
         </Card>
     }
@@ -42,29 +44,31 @@ pub fn Period(explorer: Explorer) -> impl IntoView {
 
 #[component]
 pub fn Losing(explorer: Explorer) -> impl IntoView {
-    let boards = Memo::new(move |_| explorer.sequence.read().summary.losing.clone());
+    let count = Memo::new(move |_| explorer.sequence.read().summary.losing.len());
     let item = |&board: &usize| {
         let game = Position::empty(board).map(|start| Game::new(start, Rules::Classic));
         let href = game
             .map(|game| address::href(&Route::Play(Setup { overlay: true, ..Setup::of(game) })));
-        view! { <li><a data-testid="losing-board" data-board=board.to_string() href=href>{grouped(&board)}</a></li> }
+        view! { <li><a data-testid="losing-board" data-board=board.to_string() href=href>{grouped(&board)}</a></li> }.into_any()
     };
     view! {
         <Card title=LOSING>
-            <p class="muted">{live(move || LOSING_COUNT.with([&boards.read().len()]))}</p>
-            <ul class="chips">{dynamic(move || boards.read().iter().map(item).collect_view().into_any())}</ul>
+            {prose("muted", live(move || LOSING_COUNT.with([&count.get()])))}
+            <ul class="chips">{dynamic(move || each(&explorer.sequence.read_untracked().summary.losing[..count.get()], item))}</ul>
         </Card>
     }
 }
 
 #[component]
 pub fn Records(explorer: Explorer) -> impl IntoView {
-    let records = Memo::new(move |_| explorer.sequence.read().summary.records.clone());
-    let of_largest =
-        move |show: fn(&Record) -> String| maybe(move || records.read().last().map(show));
+    let count = Memo::new(move |_| explorer.sequence.read().summary.records.len());
+    let records = move || {
+        count.track();
+        explorer.sequence.read_untracked().summary.records.clone()
+    };
+    let of_largest = move |show: fn(&Record) -> String| maybe(move || records().last().map(show));
     let words = move || {
-        records
-            .read()
+        records()
             .last()
             .map(|record| LARGEST.with([&grouped(&record.value), &grouped(&record.board)]))
             .unwrap_or_default()
@@ -77,12 +81,7 @@ pub fn Records(explorer: Explorer) -> impl IntoView {
             <p class="finding" data-testid="nim-max" data-value=of_largest(|record| record.value.to_string()) data-board=of_largest(|record| record.board.to_string())>
                 {live(words)}
             </p>
-            <Scroller label=RECORDS class="figures">
-                <table>
-                    <thead><tr><th scope="col">{VALUE.live()}</th> <th scope="col">{FIRST_BOARD.live()}</th></tr></thead>
-                    <tbody inner_html=live(move || records.read().iter().rev().map(row).collect())></tbody>
-                </table>
-            </Scroller>
+            {figures("figures", RECORDS, &[VALUE, FIRST_BOARD], live(move || records().iter().rev().map(row).collect()))}
         </Card>
     }
 }
@@ -97,7 +96,10 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
             known if board > known => {
                 Err(Problem::new(move || NOT_COMPUTED.with([&grouped(&board), &grouped(&known)])))
             }
-            _ => Ok(asked.set(Some(board))),
+            _ => {
+                asked.set(Some(board));
+                Ok(())
+            }
         }
     };
     let answer = move |board: usize| {
@@ -109,7 +111,7 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
     view! {
         <Card title=LOOK_UP>
             <NumberField label=SQUARES button=SHOW hooks=["lookup-input", "lookup"] text=RwSignal::new("1000".to_owned()) apply=Handler::new(look_up) />
-            <p class="finding" role="status" data-testid="lookup-result">{live(move || asked.get().map(answer).unwrap_or_default())}</p>
+            {spoken("finding", "lookup-result", live(move || asked.get().map(answer).unwrap_or_default()))}
         </Card>
     }
 }

@@ -10,14 +10,14 @@ use crate::ui::widgets::{Card, bars};
 
 #[component]
 pub fn Histogram(explorer: Explorer) -> impl IntoView {
-    let split = Memo::new(move |_| explorer.sequence.read().summary.split());
+    let split = move || explorer.sequence.read().summary.split();
     let values = move || explorer.sequence.read().summary.histogram.len().max(1);
     let most =
         move || explorer.sequence.read().summary.histogram.iter().copied().max().unwrap_or(1);
     let side = move |rare: bool| {
         live(move || {
             let (sequence, (split, _), tallest) =
-                (explorer.sequence.read(), split.get(), height(most()));
+                (explorer.sequence.read(), split(), height(most()));
             let sign = if rare { -1_000 } else { 1_000 };
             let bar = |(value, &count)| {
                 if split.is_rare(value) == rare { sign * height(count) / tallest } else { 0 }
@@ -26,7 +26,7 @@ pub fn Histogram(explorer: Explorer) -> impl IntoView {
         })
     };
     let words = move || {
-        let ((split, rare), boards) = (split.get(), explorer.sequence.read().summary.boards);
+        let ((split, rare), boards) = (split(), explorer.sequence.read().summary.boards);
         SPLIT.with([&format!("{:#x}", split.mask), &grouped(&rare), &grouped(&boards)])
     };
     view! {

@@ -15,11 +15,12 @@ use leptos::prelude::*;
 pub use state::Explorer;
 
 use super::text::nim::INTRO;
+use super::widgets::prose;
 
 #[component]
 pub fn NimPage(explorer: Explorer) -> impl IntoView {
     view! {
-        <p class="intro">{INTRO.live()}</p>
+        {prose("intro", INTRO.live())}
         <controls::Controls explorer />
         <plot::Plot explorer />
         <div class="cards">

@@ -12,14 +12,14 @@ use super::gestures::Gestures;
 use super::viewport::ticks;
 use crate::nim::scatter::Window;
 use crate::ui::browser;
-use crate::ui::live::{Live, derived, dynamic, effect, live, on};
+use crate::ui::live::{Live, derived, dynamic, each, effect, live, on};
 use crate::ui::text::grouped;
 use crate::ui::text::nim::*;
-use crate::ui::widgets::{Button, Card};
+use crate::ui::widgets::{Button, Card, prose, spoken};
 
 #[component]
 pub fn Plot(explorer: Explorer) -> impl IntoView {
-    let (canvas, gestures) = (NodeRef::<leptos::html::Canvas>::new(), Gestures::new(explorer));
+    let gestures = Gestures::new(explorer);
     let Gestures { view, cursor, .. } = gestures;
     effect(move || gestures.reset());
 
@@ -37,19 +37,21 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
         view.track();
         explorer.sequence.track();
         // Values can arrive far more often than frames.
-        if canvas.get().is_some() && !due.replace(true) {
+        if !due.replace(true) {
             let due = due.clone();
             request_animation_frame(move || {
                 due.set(false);
-                canvas.try_get().flatten().and_then(|canvas| draw(&canvas, explorer, gestures));
+                draw(explorer, gestures);
             });
         }
     });
 
     let boards = move || {
         outside.track();
-        let (view, most) =
-            (view.get(), canvas.get().map_or(4, |canvas| canvas.client_width() as usize / 90));
+        let (view, most) = (
+            view.get(),
+            browser::find("main").map_or(4, |page| page.client_width() as usize / 110),
+        );
         ticks(view.left, view.board_at(1.0), most.max(2))
             .map(|board| (board, view.share_of(board)))
             .collect()
@@ -81,10 +83,10 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
     };
     view! {
         <Card title=PLOT class="plot">
-            <p class="note">{VALUE_AXIS.live()}</p>
+            {prose("note", VALUE_AXIS.live())}
             <div class="plane">
                 <canvas
-                    node_ref=canvas
+                    id="plot"
                     role="application"
                     tabindex="0"
                     data-testid="nim-plot"
@@ -101,14 +103,14 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
                 ></canvas>
                 <div aria-hidden="true">{axis("x", derived(boards))} {axis("y", derived(values))} {dynamic(marker)}</div>
             </div>
-            <p class="note x-name">{BOARD_AXIS.live()}</p>
+            {prose("note x-name", BOARD_AXIS.live())}
             <div class="row">
                 <Button label=PAN_LEFT symbol="←" press=move || gestures.pan(-0.25) />
                 <Button label=PAN_RIGHT symbol="→" press=move || gestures.pan(0.25) />
                 <Button label=ZOOM_OUT symbol="−" press=move || gestures.zoom(2.0) />
                 <Button label=ZOOM_IN symbol="+" hook="zoom-in" press=move || gestures.zoom(0.5) />
                 <Button label=WHOLE hook="zoom-reset" press=move || gestures.reset() />
-                <p role="status" data-testid="nim-readout">{live(readout)}</p>
+                {spoken("", "nim-readout", live(readout))}
             </div>
             <p class="note" id="plot-how">{PLOT_HOW.live()}</p>
         </Card>
@@ -117,13 +119,7 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
 
 /// Numbers, each at its share of an axis.
 fn axis(name: &'static str, ticks: Live<Vec<(usize, f64)>>) -> Live<AnyView> {
-    dynamic(move || {
-        ticks()
-            .iter()
-            .map(|(number, share)| pinned(name, *share, *share, grouped(number)))
-            .collect_view()
-            .into_any()
-    })
+    dynamic(move || each(ticks(), |(number, share)| pinned(name, share, share, grouped(&number))))
 }
 
 fn pinned(class: &'static str, x: f64, y: f64, text: String) -> AnyView {
@@ -132,8 +128,9 @@ fn pinned(class: &'static str, x: f64, y: f64, text: String) -> AnyView {
         .into_any()
 }
 
-fn draw(canvas: &HtmlCanvasElement, explorer: Explorer, gestures: Gestures) -> Option<()> {
-    let view = gestures.view.get();
+fn draw(explorer: Explorer, gestures: Gestures) -> Option<()> {
+    let canvas: HtmlCanvasElement = browser::find("#plot")?.unchecked_into();
+    let view = gestures.view.try_get()?;
     // A point is one cell of the canvas, which the page stretches: the fewer points, the larger.
     let dot = [(300.0, 5), (3e3, 3), (3e4, 2)]
         .iter()
@@ -162,7 +159,7 @@ fn draw(canvas: &HtmlCanvasElement, explorer: Explorer, gestures: Gestures) -> O
     // The style sheet has the colour.
     context.set_global_composite_operation("source-in").ok()?;
     context.set_fill_style_str(
-        &window().get_computed_style(canvas).ok()??.get_property_value("color").ok()?,
+        &window().get_computed_style(&canvas).ok()??.get_property_value("color").ok()?,
     );
     context.fill_rect(0.0, 0.0, width.into(), height.into());
     Some(())

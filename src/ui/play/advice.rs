@@ -7,7 +7,7 @@ use crate::game::{Hint, MirrorStep, Outcome, Square};
 use crate::ui::live::{live, when};
 use crate::ui::text::common::NOBODY_WINS;
 use crate::ui::text::play::*;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, spoken};
 use crate::ui::{browser, duel};
 
 #[component]
@@ -32,7 +32,7 @@ pub fn Advice(play: Play) -> impl IntoView {
     let is_held = move || duel::is_computers_turn(&play.setup()) && !play.game().ahead().is_empty();
     let go_on = move || play.change(&|session| session.setup.game.forget_ahead());
     view! {
-        <p role="status" data-testid="advice">{live(words)}</p>
+        {spoken("", "advice", live(words))}
         {when(move || is_over() && !play.is_editing(), move || view! { <Button label=SEE_REVIEW class="link" hook="see-review" press=review /> }.into_any())}
         {when(move || is_held() && !play.is_editing(), move || view! { <Button label=LET_HIM_PLAY class="link" hook="go-on" press=go_on /> }.into_any())}
     }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::Play;
 use crate::game::judge::{Batch, Line, Unplayable};
 use crate::game::{Rules, Value};
-use crate::ui::live::{dynamic, flag, live};
+use crate::ui::live::{dynamic, each, flag, live};
 use crate::ui::problem::{Problem, bad_notation};
 use crate::ui::text::common::{COPY, NEXT, NOBODY_WINS, OPEN_ON_BOARD, PREVIOUS};
 use crate::ui::text::play::*;
@@ -42,13 +42,7 @@ pub fn complaint(batch: &Batch) -> Option<Problem> {
 pub fn verdicts(play: Play, batch: Arc<Batch>) -> AnyView {
     let (first, len, output) = (RwSignal::new(0usize), batch.lines.len(), batch.output());
     let end = move || len.min(first.get() + PAGE);
-    let page = move || {
-        batch.lines[first.get()..end()]
-            .iter()
-            .map(|line| verdict(play, line))
-            .collect_view()
-            .into_any()
-    };
+    let page = move || each(&batch.lines[first.get()..end()], |line| verdict(play, line));
     let shown = output.clone();
     view! {
         <Card title=VERDICTS class="verdicts">
@@ -74,12 +68,13 @@ fn verdict(play: Play, line: &Line) -> AnyView {
         Ok(analysis) if analysis.winning.is_empty() => VERDICT_LOSES.get(),
         Ok(analysis) => VERDICT_WINS.with([&list(&analysis.winning)]),
     };
-    let opener = line.position.clone().ok().map(|position| {
+    let opener = each(line.position.clone(), |position| {
         let open = move || {
             play.start_from(&position, Rules::Classic);
             super::show_board();
         };
         view! { <Button label=OPEN_ON_BOARD class="link" hook="verdict-open" press=open /> }
+            .into_any()
     });
     view! { <li><span><b>{LINE.with([&line.number])}</b> " " {words}</span> {opener}</li> }
         .into_any()

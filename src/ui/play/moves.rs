@@ -10,7 +10,7 @@ use crate::ui::browser;
 use crate::ui::live::{dynamic, effect, flag, live, on, when};
 use crate::ui::text::list;
 use crate::ui::text::play::*;
-use crate::ui::widgets::{Button, Switch};
+use crate::ui::widgets::{Button, Switch, prose};
 
 /// The whole log, whichever move is on the board, with its review once it has ended.
 #[derive(Clone, PartialEq)]
@@ -56,7 +56,7 @@ fn contents(play: Play) -> AnyView {
     };
     view! {
         {move_list(play, record)}
-        <p class="note">{STEP_KEYS.live()}</p>
+        {prose("note", STEP_KEYS.live())}
         {when(move || advice::has_centre(play), guide)}
         <h3>{REVIEW.live()}</h3>
         <div data-testid="review">{dynamic(move || slips(play, &record.read()))}</div>
@@ -137,9 +137,7 @@ fn items(Record { game, bond, review }: &Record, played: usize) -> String {
 }
 
 fn slips(play: Play, Record { game, bond, review }: &Record) -> AnyView {
-    let note =
-        |text: crate::ui::text::Text| view! { <p class="muted">{text.live()}</p> }.into_any();
-    let Some(review) = review else { return note(REVIEW_LATER) };
+    let Some(review) = review else { return prose("muted", REVIEW_LATER.live()) };
     let slip = |(i, reviewed): (usize, &ReviewedMove)| {
         let mover = Agent::of(Player::after(i), *bond).name();
         let retry = move || {
@@ -151,7 +149,7 @@ fn slips(play: Play, Record { game, bond, review }: &Record) -> AnyView {
                 <span>{SLIP.with([&(i + 1), &mover, &game.moves()[i], &list(&reviewed.missed)])}</span>
                 <Button label=RETRY_FROM class="link" hook="retry" press=retry />
             </li>
-        }
+        }.into_any()
     };
     let slips: Vec<_> = review
         .iter()
@@ -160,7 +158,7 @@ fn slips(play: Play, Record { game, bond, review }: &Record) -> AnyView {
         .map(slip)
         .collect();
     if slips.is_empty() {
-        note(NO_SLIPS)
+        prose("muted", NO_SLIPS.live())
     } else {
         view! { <ul class="lines">{slips}</ul> }.into_any()
     }

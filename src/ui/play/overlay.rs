@@ -4,23 +4,23 @@ use leptos::prelude::*;
 
 use super::Play;
 use crate::game::{Outcome, Value};
-use crate::ui::address;
+use crate::ui::live::{derived, live, when};
+use crate::ui::widgets::{Card, link_to, prose};
+
 use crate::ui::board::Agent;
 use crate::ui::link::Route;
-use crate::ui::live::{live, when};
 use crate::ui::nim_sum::NimSum;
 use crate::ui::text::common::*;
 use crate::ui::text::list;
 use crate::ui::text::play::{HOW_IT_WORKS, OVERLAY_OFF};
-use crate::ui::widgets::Card;
 
 #[component]
 pub fn Overlay(play: Play) -> impl IntoView {
     let shown = move || play.session.read().setup.overlay && !play.is_editing();
     let off = || {
         view! {
-            <p class="muted">{OVERLAY_OFF.live()}</p>
-            <p><a href=live(|| address::href(&Route::Learn))>{HOW_IT_WORKS.live()}</a></p>
+            {prose("muted", OVERLAY_OFF.live())}
+            {link_to(HOW_IT_WORKS, derived(|| Route::Learn))}
         }
         .into_any()
     };
@@ -41,7 +41,7 @@ fn values(play: Play) -> AnyView {
     let sum = move || {
         view! {
             <NimSum analysis=play.analysis />
-            <p class="note">{OVERLAY_KEY.live()}</p>
+            {prose("note", OVERLAY_KEY.live())}
         }
         .into_any()
     };

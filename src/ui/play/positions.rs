@@ -3,30 +3,34 @@
 use js_sys::Uint8Array;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 
 use super::{Play, batch};
 use crate::game::judge::{Batch, MOST_BYTES, decode};
 use crate::game::notation::NotationError;
-use crate::ui::address;
 use crate::ui::link::Route;
 use crate::ui::live::{dynamic, live, on, spawn};
 use crate::ui::problem::{Problem, bad_notation};
 use crate::ui::text::play::*;
 use crate::ui::text::problem::{TOO_MUCH_TEXT, UNREADABLE_FILE};
-use crate::ui::widgets::{Alert, Button, Card, CopyButton};
+use crate::ui::widgets::{Alert, Button, Card, CopyButton, field};
+use crate::ui::{address, browser};
 
 #[component]
 pub fn Positions(play: Play) -> impl IntoView {
-    let (area, verdicts) = (NodeRef::<leptos::html::Textarea>::new(), RwSignal::new(None));
+    let verdicts = RwSignal::new(None);
     let load = move |text: Result<String, Problem>| {
         let batch = text.and_then(|text| Batch::read(&text).ok_or_else(|| TOO_MUCH_TEXT.into()));
         if let Some(problem) = batch.map_or_else(Some, |batch| open(play, batch, verdicts)) {
             play.problems.position.set(Some(problem));
         }
     };
-    let load_pasted = move || area.get().iter().for_each(|area| load(Ok(area.value())));
+    let pasted = || {
+        browser::find("#position").map(|area| area.unchecked_into::<HtmlTextAreaElement>().value())
+    };
+    let load_pasted = move || load(Ok(pasted().unwrap_or_default()));
     let key = move |event: KeyboardEvent| {
         if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
             load_pasted();
@@ -45,19 +49,18 @@ pub fn Positions(play: Play) -> impl IntoView {
         play.passing.write().draft = Some(play.game().position());
         super::show_board();
     };
+    let area = view! {
+        <textarea id="position" spellcheck="false" placeholder="..X....X" data-testid="position-input" on:keydown=on(key)></textarea>
+    };
     view! {
         <Card title=POSITION class="positions">
-            <label class="field">
-                <span>{POSITION_LABEL.live()}</span>
-                <textarea node_ref=area rows="2" spellcheck="false" autocapitalize="off" placeholder="..X....X" data-testid="position-input" on:keydown=on(key)></textarea>
-            </label>
+            {field(POSITION_LABEL.live(), area.into_any())}
             <Alert problem=play.problems.position />
             <div class="row">
                 <Button label=LOAD hook="position-load" press=load_pasted />
                 <label class="button file">{CHOOSE_FILE.live()} <input type="file" data-testid="position-file" on:change=on(chosen) /></label>
                 <Button label=EDIT hook="edit" press=edit />
-            </div>
-            <div class="row">
+
                 <CopyButton label=COPY_POSITION hook="copy-position" text=live(move || play.game().position().to_string()) />
                 <CopyButton label=COPY_LINK hook="copy-link" text=live(move || address::shareable(&Route::Play(play.setup()))) />
             </div>

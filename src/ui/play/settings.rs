@@ -8,7 +8,7 @@ use crate::ui::link::Setup;
 use crate::ui::live::{Handler, derived, flag};
 use crate::ui::text::common::{PRO_RULES, SQUARES};
 use crate::ui::text::play::*;
-use crate::ui::widgets::{Alert, Card, Choice, NumberField, Switch};
+use crate::ui::widgets::{Alert, Card, Choice, NumberField, Switch, prose};
 
 #[component]
 pub fn Settings(play: Play) -> impl IntoView {
@@ -43,7 +43,7 @@ pub fn Settings(play: Play) -> impl IntoView {
             </div>
             <div class="row rules">
                 <Switch label=PRO_RULES hook="rules-toggle" checked=flag(move || play.game().rules() == Rules::Pro) flip=move || play.switch_rules() />
-                <p class="note">{PRO_EXPLAINED.live()}</p>
+                {prose("note", PRO_EXPLAINED.live())}
             </div>
             <Alert problem=play.problems.rules />
         </Card>

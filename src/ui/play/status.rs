@@ -11,17 +11,17 @@ use crate::ui::text::play::{EDITING, EDITING_HOW};
 
 #[component]
 pub fn Status(play: Play) -> impl IntoView {
-    let outcome = Memo::new(move |_| play.game().outcome());
+    let outcome = move || play.game().outcome();
     let number = |player: Player| (player as usize + 1).to_string();
     let turn =
-        move || if let Outcome::Turn(mover) = outcome.get() { Some(number(mover)) } else { None };
-    let result = move || match outcome.get() {
+        move || if let Outcome::Turn(mover) = outcome() { Some(number(mover)) } else { None };
+    let result = move || match outcome() {
         Outcome::Turn(_) => "playing".into(),
         Outcome::Won(winner) => format!("win{}", number(winner)),
         Outcome::Draw => "draw".into(),
     };
     let badge = move |agent: Agent, name: &'static str| {
-        let active = move || match outcome.get() {
+        let active = move || match outcome() {
             Outcome::Turn(player) | Outcome::Won(player) => {
                 Agent::of(player, play.setup().bond()) == agent
             }

@@ -8,14 +8,14 @@ use crate::count::{Digits, FinalBoards};
 use crate::game::{Game, MOST_SQUARES, Position, Rules, Square};
 use crate::number::{NumberError, read_big};
 use crate::ui::board::{Board, Picture};
+use crate::ui::browser;
 use crate::ui::link::{Route, Setup};
 use crate::ui::live::{Handler, Live, derived, dynamic, flag, live};
 use crate::ui::problem::{Problem, bad_number};
 use crate::ui::text::common::{NEXT, OPEN_ON_BOARD, PREVIOUS, SHOW};
 use crate::ui::text::grouped;
 use crate::ui::text::table::*;
-use crate::ui::widgets::{Button, Card, NumberField};
-use crate::ui::{address, browser};
+use crate::ui::widgets::{Button, Card, NumberField, link_to, prose};
 
 #[component]
 pub fn Boards(chosen: Memo<u64>) -> impl IntoView {
@@ -23,9 +23,7 @@ pub fn Boards(chosen: Memo<u64>) -> impl IntoView {
         n if (1..=MOST_SQUARES as u64).contains(&n) => {
             untrack(|| gallery(FinalBoards::new(n as usize)))
         }
-        _ => {
-            view! { <p class="muted">{BOARDS_LIMIT.with([&grouped(&MOST_SQUARES)])}</p> }.into_any()
-        }
+        _ => prose("muted", live(|| BOARDS_LIMIT.with([&grouped(&MOST_SQUARES)]))),
     };
     view! { <Card title=BOARDS class="boards">{dynamic(content)}</Card> }
 }
@@ -72,17 +70,18 @@ fn figure(
     size: usize,
     crosses: Live<Vec<Square>>,
 ) -> AnyView {
-    let game = Memo::new(move |_| {
+    let game = Handler::from(move || {
         let start = Position::empty(size).expect("a size in range");
         Game::replay(start, Rules::Pro, &crosses()).expect("a final board is a game")
     });
+    let linked = game.clone();
     view! {
         <figure data-testid=hook>
             <figcaption>
                 <span role="status">{caption}</span>
-                <a href=live(move || address::href(&Route::Play(Setup::of(game.get()))))>{OPEN_ON_BOARD.live()}</a>
+                {link_to(OPEN_ON_BOARD, derived(move || Route::Play(Setup::of(linked.run(())))))}
             </figcaption>
-            <Board picture=derived(move || Picture::of(&game.read().position(), Rules::Pro)) />
+            <Board picture=derived(move || Picture::of(&game.run(()).position(), Rules::Pro)) />
         </figure>
     }
     .into_any()

@@ -8,11 +8,11 @@ use super::Table;
 use crate::count::{BY_LENGTH_LIMIT, Digits, ENDS_LIMIT, Ends, counts};
 use crate::jobs::Row;
 use crate::ui::browser::{self, Download};
-use crate::ui::live::{Handler, effect, live, on, spawn};
+use crate::ui::live::{Handler, effect, flag, spawn};
 use crate::ui::problem::read_number;
 use crate::ui::text::common::SHOW;
 use crate::ui::text::table::*;
-use crate::ui::widgets::{Button, NumberField};
+use crate::ui::widgets::{Button, NumberField, field, text_input};
 
 /// A spreadsheet keeps this many digits of a number,
 const NUMBER_DIGITS: usize = 15;
@@ -41,10 +41,7 @@ pub fn More(table: Table) -> impl IntoView {
                 apply=Handler::new(move |text: String| read_number(&text, 0..=ENDS_LIMIT).map(|start| table.start_at(start)))
             />
             <div class="range">
-                <label class="field">
-                    <span>{B_FILE_FROM.live()}</span>
-                    <input type="text" data-testid="b-file-from" prop:value=live(move || from.get()) on:input=on(move |event| from.set(event_target_value(&event))) />
-                </label>
+                {field(B_FILE_FROM.live(), text_input("b-file-from", from, flag(|| false)))}
                 <NumberField label=B_FILE_TO button=DOWNLOAD hooks=["b-file-to", "download-b-file"] text=RwSignal::new("1000".to_owned()) apply=Handler::new(b_file) />
             </div>
             <Button label=TABLE_CSV hook="download-table" press=move || browser::download("treblecross-table.csv", &csv(table)) />

@@ -50,7 +50,7 @@ pub fn Formula(table: Table, chosen: Memo<u64>) -> impl IntoView {
     };
     view! {
         <Card title=FORMULA class="closed-form">
-            <p>{POLYNOMIAL.live()}</p>
+            {prose("", POLYNOMIAL.live())}
             {prose("formula", live(move || factored.clone()))}
             {prose("", FIVE_TERMS.live())}
             {prose("formula", live(|| "$t(n)=c_1 r_1^n+c_2 r_2^n+⋯+c_5 r_5^n$".into()))}

@@ -8,7 +8,7 @@ use crate::count::{BY_LENGTH_LIMIT, Digits, EXACT_LIMIT, NIM_LIMIT};
 use crate::jobs::{Column, Row};
 use crate::nim::Nimber;
 use crate::ui::browser;
-use crate::ui::live::{dynamic, effect, live, on};
+use crate::ui::live::{dynamic, each, effect, live, on};
 use crate::ui::text::common::{COPY, TABLE_TITLE};
 use crate::ui::text::table::*;
 use crate::ui::text::{Text, grouped};
@@ -24,10 +24,12 @@ const HEADINGS: [(Text, Text); Row::ALL.len()] = [
 ];
 
 #[component]
-pub fn Grid(table: Table) -> impl IntoView {
-    let latest = Memo::new(move |_| table.sheet.read().link.picked.last().copied());
+pub fn Grid(table: Table, chosen: Memo<u64>) -> impl IntoView {
     effect(move || {
-        let Some(n) = latest.get() else { return };
+        let n = chosen.get();
+        if !table.sheet.read_untracked().link.picked.contains(&n) {
+            return;
+        }
         request_animation_frame(move || {
             if let (Some(scroller), Some(heading)) =
                 (browser::find(".grid"), browser::find(&format!("[data-column='{n}']")))
@@ -39,7 +41,7 @@ pub fn Grid(table: Table) -> impl IntoView {
     });
     let across = move |make: &dyn Fn(&Sheet, &Column) -> AnyView| {
         let sheet = table.sheet.read();
-        sheet.columns.iter().map(|column| make(&sheet, column)).collect_view().into_any()
+        each(&sheet.columns, |column| make(&sheet, column))
     };
     let row = move |row: Row| {
         let (name, why) = HEADINGS[row as usize];
@@ -59,7 +61,7 @@ pub fn Grid(table: Table) -> impl IntoView {
                         {dynamic(move || across(&|sheet, column| heading(table, sheet, column.n)))}
                     </tr>
                 </thead>
-                <tbody>{Row::ALL.map(row).into_iter().collect_view()}</tbody>
+                <tbody>{each(Row::ALL, |each_row| row(each_row).into_any())}</tbody>
             </table>
         </Scroller>
     }
@@ -67,8 +69,8 @@ pub fn Grid(table: Table) -> impl IntoView {
 
 fn heading(table: Table, sheet: &Sheet, n: u64) -> AnyView {
     let size = grouped(&n);
-    let remover = sheet.link.picked.contains(&n).then(|| {
-        view! { <button type="button" class="remove" data-testid="remove-column" aria-label=REMOVE_COLUMN.with([&size]) on:click=on(move |_| table.remove(n))>"×"</button> }
+    let remover = each(sheet.link.picked.iter().find(|&&picked| picked == n), |_| {
+        view! { <button type="button" class="remove" data-testid="remove-column" aria-label=REMOVE_COLUMN.with([&size]) on:click=on(move |_| table.remove(n))>"×"</button> }.into_any()
     });
     view! {
         <th scope="col" data-column=n.to_string() class=shade(sheet, n)>

@@ -8,32 +8,31 @@ use super::{Table, export, number};
 use crate::count::{BY_LENGTH_LIMIT, Digits, longest_game, shortest_game};
 use crate::jobs::{self, Column};
 use crate::ui::browser;
-use crate::ui::live::dynamic;
+use crate::ui::live::{dynamic, live};
 use crate::ui::text::table::*;
 use crate::ui::text::{decimal, grouped};
-use crate::ui::widgets::{Button, Card, Scroller, bars};
+use crate::ui::widgets::{Button, Card, bars, figures, prose};
 
 #[component]
-pub fn Lengths(table: Table) -> impl IntoView {
-    // The figures can be megabytes, so what is compared is only which column is known.
-    let shown = Memo::new(move |_| {
-        let sheet = table.sheet.read();
-        (
-            sheet.chosen,
-            sheet.column(sheet.chosen).is_some_and(|column| column.lengths.is_some()),
-            sheet.stopped.contains(&sheet.chosen),
-        )
+pub fn Lengths(table: Table, chosen: Memo<u64>) -> impl IntoView {
+    // The figures can be megabytes, so they are drawn again only when one of these changes.
+    let known = Memo::new(move |_| {
+        table.sheet.read().column(chosen.get()).is_some_and(|column| column.lengths.is_some())
     });
+    let stopped = Memo::new(move |_| table.sheet.read().stopped.contains(&chosen.get()));
     let content = move || {
-        let (n, _, stopped) = shown.get();
-        let note = |text: String| view! { <p class="muted">{text}</p> }.into_any();
+        known.track();
+        let (n, stopped) = (chosen.get(), stopped.get());
+
         match table.sheet.read_untracked().column(n).map(|column| &**column) {
             Some(Column { lengths: Some(lengths), .. }) => chart(n, lengths),
-            _ if n > BY_LENGTH_LIMIT => note(PAST_LIMIT.with([&grouped(&BY_LENGTH_LIMIT)])),
+            _ if n > BY_LENGTH_LIMIT => {
+                prose("muted", live(|| PAST_LIMIT.with([&grouped(&BY_LENGTH_LIMIT)])))
+            }
             _ if stopped => {
                 view! { <Button label=FINISH press=move || table.go_on(Some(n)) /> }.into_any()
             }
-            _ => note(PENDING.get()),
+            _ => prose("muted", PENDING.live()),
         }
     };
     view! { <Card title=BY_LENGTH class="lengths">{dynamic(content)}</Card> }
@@ -71,12 +70,7 @@ fn chart(n: u64, lengths: &jobs::Lengths) -> AnyView {
         </svg>
         <p class="axis" aria-hidden="true"><span>{grouped(&shortest)}</span> <span>{CROSSES.get()}</span> <span>{grouped(&longest_game(n))}</span></p>
         <p data-testid="mean-length">{MEAN.with([&decimal(mean as f64 / 1e3, 3)])}</p>
-        <Scroller label=BY_LENGTH_CHART class="figures">
-            <table>
-                <thead><tr><th scope="col">{CROSSES.get()}</th> <th scope="col">{FINAL_BOARDS.get()}</th></tr></thead>
-                <tbody inner_html=rows></tbody>
-            </table>
-        </Scroller>
+        {figures("figures", BY_LENGTH_CHART, &[CROSSES, FINAL_BOARDS], live(move || rows.clone()))}
         <Button label=FIGURES_CSV hook="download-lengths" press=save />
     }
     .into_any()

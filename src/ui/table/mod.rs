@@ -22,10 +22,10 @@ use super::widgets::{Card, prose};
 pub fn TablePage(table: Table) -> impl IntoView {
     let chosen = Memo::new(move |_| table.sheet.read().chosen);
     view! {
-        <p class="intro">{INTRO.live()}</p>
+        {prose("intro", INTRO.live())}
         <div class="table-top">
             <trasto::Trasto table />
-            <grid::Grid table />
+            <grid::Grid table chosen />
             <Card title=RECURRENCE class="recurrence">
                 {prose("formula", RECURRENCE_FORMULA.live())}
                 {prose("note", RECURRENCE_WHY.live())}
@@ -34,7 +34,7 @@ pub fn TablePage(table: Table) -> impl IntoView {
         <export::More table />
         <h2 class="part">{live(move || DETAIL.with([&grouped(&chosen.get())]))}</h2>
         <div class="cards">
-            <lengths::Lengths table />
+            <lengths::Lengths table chosen />
             <formula::Formula table chosen />
         </div>
         <boards::Boards chosen />

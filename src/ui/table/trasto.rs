@@ -9,7 +9,7 @@ use crate::ui::problem::read_number;
 use crate::ui::text::common::{CANCEL, COMPUTE, PROGRESS, RETRY};
 use crate::ui::text::grouped;
 use crate::ui::text::table::{TRASTO, TRASTO_LABEL, WORKING_ON};
-use crate::ui::widgets::{Alert, Button, Card, NumberField};
+use crate::ui::widgets::{Alert, Button, Card, NumberField, spoken};
 
 #[component]
 pub fn Trasto(table: Table) -> impl IntoView {
@@ -33,7 +33,7 @@ pub fn Trasto(table: Table) -> impl IntoView {
                 apply=Handler::new(move |text: String| read_number(&text, 0..=ENDS_LIMIT).map(|n| table.compute(n)))
             />
             <div class="working" data-idle=flag(idle)>
-                <p class="note" role="status">{live(doing)}</p>
+                {spoken("note", "trasto-status", live(doing))}
                 <progress max="100" value=live(percent) aria-label=PROGRESS.live()></progress>
                 <Button label=CANCEL hook="trasto-cancel" press=move || table.cancel() disabled=flag(idle) />
             </div>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::live::{Handler, Live, effect, flag, live, maybe, on};
+use crate::ui::live::{Handler, Live, each, flag, live, maybe, on};
 use crate::ui::text::Text;
 
 #[component]
@@ -58,25 +58,17 @@ pub fn Choice(
     choose: Handler<usize>,
     #[prop(default = flag(|| false))] disabled: Live<bool>,
 ) -> AnyView {
-    let select = NodeRef::<leptos::html::Select>::new();
-    effect(move || {
-        if let Some(select) = select.get() {
-            select.set_selected_index(chosen() as i32);
-        }
-    });
-    let changed = move |_| {
-        select
-            .get_untracked()
-            .into_iter()
-            .for_each(|select| choose.run(select.selected_index() as usize))
+    let changed =
+        move |event| event_target_value(&event).parse().into_iter().for_each(|i| choose.run(i));
+    let chosen = Handler::from(chosen);
+    let option = |(i, option): (usize, &Text)| {
+        let chosen = chosen.clone();
+        view! { <option value=i.to_string() prop:selected=flag(move || chosen.run(()) == i)>{option.live()}</option> }.into_any()
     };
-    view! {
-        <label class="field">
-            <span>{label.live()}</span>
-            <select node_ref=select data-testid=hook disabled=disabled on:change=on(changed)>
-                {options.iter().map(|option| view! { <option>{option.live()}</option> }).collect_view()}
-            </select>
-        </label>
-    }
-    .into_any()
+    let select = view! {
+        <select data-testid=hook disabled=disabled  on:change=on(changed)>
+            {each(options.iter().enumerate(), option)}
+        </select>
+    };
+    super::field(label.live(), select.into_any())
 }

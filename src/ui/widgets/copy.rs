@@ -1,6 +1,8 @@
 //! Copying to the clipboard, or by hand where there is none.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTextAreaElement;
 
 use crate::ui::browser;
 use crate::ui::live::{Live, effect, live, spawn, when};
@@ -34,19 +36,15 @@ pub fn CopyButton(label: Text, hook: &'static str, text: Live<String>) -> AnyVie
 }
 
 fn selected(text: RwSignal<String>) -> AnyView {
-    let area = NodeRef::<leptos::html::Textarea>::new();
+    let node = NodeRef::<leptos::html::Div>::new();
     effect(move || {
-        if let Some(area) = area.get() {
+        if let Some(area) = node.get().and_then(|node| node.query_selector("textarea").ok()?) {
+            let area: HtmlTextAreaElement = area.unchecked_into();
             area.set_value(&text.read());
             _ = area.focus();
             area.select();
         }
     });
-    view! {
-        <label class="field by-hand">
-            <span>{COPY_BY_HAND.live()}</span>
-            <textarea node_ref=area readonly data-testid="copy-by-hand"></textarea>
-        </label>
-    }
-    .into_any()
+    let area = view! { <textarea data-testid="copy-by-hand"></textarea> };
+    view! { <div node_ref=node class="by-hand">{super::field(COPY_BY_HAND.live(), area.into_any())}</div> }.into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Alert;
-use crate::ui::live::{Handler, live, on};
+use crate::ui::live::{Handler, Live, flag, live, on};
 use crate::ui::problem::Problem;
 use crate::ui::text::Text;
 
@@ -26,23 +26,30 @@ pub fn NumberField(
     };
     view! {
         <form class="number-field" on:submit=on(submit)>
-            <label class="field">
-                <span>{label.live()}</span>
-                <input
-                    type="text"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    enterkeyhint="go"
-                    data-testid=hooks[0]
-                    aria-invalid=live(move || problem.read().is_some().to_string())
-                    prop:value=live(move || text.get())
-                    on:input=on(move |event| text.set(event_target_value(&event)))
-                />
-            </label>
+            {field(label.live(), text_input(hooks[0], text, flag(move || problem.read().is_some())))}
             <button type="submit" class=class data-testid=hooks[1]>{button.live()}</button>
             <Alert problem />
         </form>
+    }
+    .into_any()
+}
+
+/// A control under its label.
+pub fn field(label: Live<String>, control: AnyView) -> AnyView {
+    view! { <label class="field"><span>{label}</span> {control}</label> }.into_any()
+}
+
+pub fn text_input(hook: &'static str, text: RwSignal<String>, invalid: Live<bool>) -> AnyView {
+    view! {
+        <input
+            type="text"
+            autocomplete="off"
+            spellcheck="false"
+            data-testid=hook
+            aria-invalid=live(move || invalid().to_string())
+            prop:value=live(move || text.get())
+            on:input=on(move |event| text.set(event_target_value(&event)))
+        />
     }
     .into_any()
 }

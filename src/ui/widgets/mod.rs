@@ -9,5 +9,5 @@ mod panels;
 pub use bars::bars;
 pub use controls::{Button, Choice, Switch};
 pub use copy::CopyButton;
-pub use field::NumberField;
-pub use panels::{Alert, Card, Scroller, prose};
+pub use field::{NumberField, field, text_input};
+pub use panels::{Alert, Card, Scroller, figures, link_to, prose, spoken};

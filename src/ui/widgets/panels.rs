@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use crate::ui::link::Route;
 use crate::ui::live::{Live, live};
-use crate::ui::markup;
 use crate::ui::problem::Problem;
 use crate::ui::text::Text;
+use crate::ui::{address, markup};
 
 /// Where a message about bad input or a failure appears.
 #[component]
@@ -40,4 +41,28 @@ pub fn Scroller(label: Text, #[prop(optional)] class: &'static str, children: Ch
 /// A paragraph in the notation of [`markup`].
 pub fn prose(class: &'static str, source: Live<String>) -> AnyView {
     view! { <p class=class inner_html=live(move || markup::prose(&source()))></p> }.into_any()
+}
+
+/// A paragraph whose changes a screen reader says.
+pub fn spoken(class: &'static str, hook: &'static str, text: Live<String>) -> AnyView {
+    view! { <p class=class role="status" data-testid=hook>{text}</p> }.into_any()
+}
+
+pub fn link_to(label: Text, route: Live<Route>) -> AnyView {
+    view! { <a href=live(move || address::href(&route()))>{label.live()}</a> }.into_any()
+}
+
+/// A table of numbers that scrolls. Its `rows` are HTML: hundreds of them cost least as one string.
+pub fn figures(
+    class: &'static str,
+    label: Text,
+    headings: &'static [Text],
+    rows: Live<String>,
+) -> AnyView {
+    let table = move || {
+        let headings: String =
+            headings.iter().map(|name| format!("<th scope=col>{}", name.get())).collect();
+        format!("<thead><tr>{headings}<tbody>{}", rows())
+    };
+    view! { <Scroller label class><table inner_html=live(table)></table></Scroller> }.into_any()
 }
