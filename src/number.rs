@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-/// No field takes a number of more digits, so none is ever built.
+/// No field takes a longer number, so none much longer is ever built.
+const MOST_BITS: u64 = 3_000;
 const MOST_DIGITS: usize = 1_000;
 
 const OPERATORS: [char; 4] = ['^', '*', 'e', 'E'];
@@ -43,8 +44,12 @@ pub fn read(text: &str, range: RangeInclusive<u64>) -> Result<u64, NumberError> 
     u64::try_from(read_big(text)?).ok().filter(|n| range.contains(n)).ok_or(OutOfRange)
 }
 
-/// Reads a number of up to about a thousand digits.
+/// Reads a number of up to 900 digits.
 pub fn read_big(text: &str) -> Result<BigUint, NumberError> {
+    Some(evaluate(text)?).filter(|number| number.bits() <= MOST_BITS).ok_or(OutOfRange)
+}
+
+fn evaluate(text: &str) -> Result<BigUint, NumberError> {
     let text: String = text.chars().filter_map(plain).collect();
     let text = text.trim();
     if text.is_empty() {
@@ -107,7 +112,10 @@ fn grouped(text: &str) -> Result<BigUint, NumberError> {
     let is_first = |group: &str| (1..=3).contains(&group.len()) && !group.starts_with('0');
     if is_first(groups[0]) && groups[1..].iter().all(|group| group.len() == 3) {
         digits(&groups.concat())
-    } else if groups.len() == 2 && ".,".contains(separator) && groups[1].contains(|c| c != '0') {
+    } else if groups.len() == 2
+        && ".,".contains(separator)
+        && digits(groups[1]).is_ok_and(|n| n != BigUint::ZERO)
+    {
         Err(NotWhole)
     } else {
         Err(Grouping)
@@ -128,5 +136,5 @@ fn digits(text: &str) -> Result<BigUint, NumberError> {
 
 fn power(base: BigUint, exponent: u32) -> Result<BigUint, NumberError> {
     let least_bits = base.bits().saturating_sub(1) * u64::from(exponent);
-    if least_bits > 4 * MOST_DIGITS as u64 { Err(OutOfRange) } else { Ok(base.pow(exponent)) }
+    if least_bits > MOST_BITS { Err(OutOfRange) } else { Ok(base.pow(exponent)) }
 }

@@ -16,6 +16,11 @@ for file in "$site"/release/*.{css,js}; do
   mv "$site/stripped" "$file"
 done
 
+# wasm-bindgen ends each name that a module shares with its script in a random tag, which cannot
+# be compressed. A serial number of the same length tells the names apart just as well.
+perl -0777 -pi -e 's/(__wbg_\w+_)[0-9a-f]{16}/$1 . sprintf "%016d", $tag{$&} ||= ++$count{$1}/ge' \
+  "$site"/release/{app.js,app_bg.wasm}
+
 cd "$site"
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 release=r-$(cat ./*.* release/* | digest | cut -c1-12)

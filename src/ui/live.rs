@@ -8,6 +8,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 
 trait Call<In, Out> {
     fn call(&self, input: In) -> Out;
@@ -50,9 +51,30 @@ pub type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
 pub fn derived<T: 'static>(value: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
     #[inline(never)]
     fn boxed<T: 'static>(value: Handler<(), T>) -> Live<T> {
-        Box::new(move || value.run(()))
+        Box::new(move || {
+            unsubscribe_at_cleanup();
+            value.run(())
+        })
     }
     boxed(value.into())
+}
+
+/// A value that is kept, and whose readers hear only of real changes.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    value: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    fn boxed<T: PartialEq + Send + Sync + 'static>(value: Live<T>) -> Memo<T> {
+        Memo::new(move |_| value())
+    }
+    boxed(derived(value))
+}
+
+/// Leptos leaves a removed view on the lists of the signals that it read. Those that last, such
+/// as the language, would grow with every change of page.
+fn unsubscribe_at_cleanup() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
 }
 
 /// A text or an attribute.
@@ -86,7 +108,7 @@ pub fn when(
     view: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> Live<AnyView> {
     fn boxed(condition: Live<bool>, view: Live<AnyView>) -> Live<AnyView> {
-        let holds = Memo::new(move |_| condition());
+        let holds = memo(condition);
         dynamic(move || if holds.get() { untrack(&view) } else { ().into_any() })
     }
     boxed(flag(condition), dynamic(view))
@@ -104,7 +126,10 @@ pub fn on<E: 'static>(listen: impl Fn(E) + 'static) -> Box<dyn FnMut(E)> {
 /// Reaches the outside world: runs `action`, and again whenever a signal that it read changes.
 pub fn effect(action: impl Fn() + 'static) {
     fn boxed(action: Box<dyn Call<(), ()>>) {
-        Effect::new(move || action.call(()));
+        Effect::new(move || {
+            unsubscribe_at_cleanup();
+            action.call(());
+        });
     }
     boxed(Box::new(move |()| action()));
 }

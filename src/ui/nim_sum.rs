@@ -13,16 +13,20 @@ pub fn NimSum(analysis: Memo<Analysis>) -> AnyView {
     let rows = move || {
         let analysis = analysis.read();
         let bits = width(&analysis);
-        let row = |name: &str, value| {
-            format!("<tr><th scope=row>{name}<td>{value}<td>{}", binary(value, bits))
+        let cells = |name: &str, value| {
+            format!("<th scope=row>{name}<td>{value}<td>{}", binary(value, bits))
         };
-        let run = |run: &Run| match run.squares().into_inner() {
-            (first, last) if first == last => row(&first.to_string(), run.value()),
-            (first, last) => row(&format!("{first}–{last}"), run.value()),
+        let run = |run: &Run| {
+            let (len, value, (first, last)) = (run.len, run.value(), run.squares().into_inner());
+            let name = if len == 1 { first.to_string() } else { format!("{first}–{last}") };
+            format!(
+                "<tr data-testid=nim-run data-length={len} data-value={value}>{}",
+                cells(&name, value)
+            )
         };
         let runs: String = analysis.runs.iter().map(run).collect();
         let total = analysis.runs.iter().map(|run| run.value()).sum();
-        format!("{runs}<tfoot>{}", row(&format!("⊕ {}", NIM_SUM.get()), total))
+        format!("{runs}<tfoot><tr>{}", cells(&format!("⊕ {}", NIM_SUM.get()), total))
     };
     figures("nim-sum", SUM_TABLE, &[RUN, VALUE, BINARY], live(rows))
 }

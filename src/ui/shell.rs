@@ -65,7 +65,7 @@ fn language_item(site: Site, language: Language) -> impl IntoView {
         <button
             type="button"
             lang=language.code()
-            aria-label=language.name()
+            aria-label=format!("{}, {}", language.code(), language.name())
             aria-pressed=live(move || (Language::current() == language).to_string())
             on:click=on(move |_| site.choose_language(language))
         >

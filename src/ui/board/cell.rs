@@ -22,6 +22,11 @@ impl Agent {
         [BOND, DR_NO][self as usize].get()
     }
 
+    /// The name alone, the same in every language.
+    pub fn label(self) -> &'static str {
+        ["Bond", "Dr. No"][self as usize]
+    }
+
     /// Its name in attributes.
     pub fn code(self) -> &'static str {
         ["bond", "no"][self as usize]

@@ -167,12 +167,8 @@ fn paint_cell(element: &Element, before: Option<&Cell>, cell: &Cell) {
     }
     if before.and_then(|before| before.run) != cell.run {
         element.first_element_child().iter().for_each(Element::remove);
-        if let Some((len, value)) = cell.run {
-            let badge = append(element, "b");
-            set(&badge, "data-testid", Some("nim-run"));
-            set(&badge, "data-length", Some(&len.to_string()));
-            set(&badge, "data-value", Some(&value.to_string()));
-            badge.set_text_content(Some(&value.to_string()));
+        if let Some((_, value)) = cell.run {
+            set(&append(element, "b"), "data-run", Some(&value.to_string()));
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{blank, figure, paragraph, position, slider};
 use crate::game::{Analysis, Level, Position, Rules, Run, Square};
 use crate::nim::{Nimber, plain};
 use crate::ui::board::{Board, Picture};
-use crate::ui::live::{Handler, derived, dynamic, effect, live};
+use crate::ui::live::{Handler, derived, dynamic, effect, live, memo};
 use crate::ui::nim_sum::NimSum;
 use crate::ui::problem::Problem;
 use crate::ui::text::common::VALUE;
@@ -44,7 +44,7 @@ fn sandbox() -> AnyView {
             (1..=size.get()).map(|square| board.read_untracked().has_cross(square)).collect();
         Position::new(crosses).into_iter().for_each(|resized| board.set(resized));
     });
-    let analysis = Memo::new(move |_| Analysis::of(&board.read(), Rules::Pro));
+    let analysis = memo(move || Analysis::of(&board.read(), Rules::Pro));
     let pick = move |square| {
         let now = board.get();
         let next = if now.has_cross(square) {

@@ -8,7 +8,7 @@ use crate::game::{Game, Position, Rules};
 use crate::nim::{BROWSER_LIMIT, Periodicity, Record};
 use crate::ui::address;
 use crate::ui::link::{Route, Setup};
-use crate::ui::live::{Handler, dynamic, each, live, maybe};
+use crate::ui::live::{Handler, dynamic, each, live, maybe, memo};
 use crate::ui::problem::{Problem, read_number};
 use crate::ui::text::common::{SHOW, SQUARES, VALUE};
 use crate::ui::text::grouped;
@@ -44,7 +44,7 @@ pub fn Period(explorer: Explorer) -> impl IntoView {
 
 #[component]
 pub fn Losing(explorer: Explorer) -> impl IntoView {
-    let count = Memo::new(move |_| explorer.sequence.read().summary.losing.len());
+    let count = memo(move || explorer.sequence.read().summary.losing.len());
     let item = |&board: &usize| {
         let game = Position::empty(board).map(|start| Game::new(start, Rules::Classic));
         let href = game
@@ -61,10 +61,10 @@ pub fn Losing(explorer: Explorer) -> impl IntoView {
 
 #[component]
 pub fn Records(explorer: Explorer) -> impl IntoView {
-    let count = Memo::new(move |_| explorer.sequence.read().summary.records.len());
+    let count = memo(move || explorer.sequence.read().summary.records.len());
     let records = move || {
-        count.track();
-        explorer.sequence.read_untracked().summary.records.clone()
+        let count = count.get();
+        explorer.sequence.read_untracked().summary.records[..count].to_vec()
     };
     let of_largest = move |show: fn(&Record) -> String| maybe(move || records().last().map(show));
     let words = move || {

@@ -10,7 +10,7 @@ use crate::nim::Summary;
 use crate::nim::scatter::Scatter;
 use crate::ui::browser;
 use crate::ui::link::DEFAULT_UPTO;
-use crate::ui::live::spawn;
+use crate::ui::live::{memo, spawn};
 use crate::ui::problem::Problem;
 use crate::ui::storage::record;
 use crate::ui::worker::Worker;
@@ -88,7 +88,7 @@ impl Explorer {
             phase: RwSignal::new(Phase::Paused),
             failure: RwSignal::new(None),
             shelf: Shelf::new(),
-            upto: Memo::new(move |_| sequence.read().upto),
+            upto: memo(move || sequence.read().upto),
             run: StoredValue::new_local(Run::default()),
         }
     }

@@ -7,7 +7,7 @@ use super::{Play, advice};
 use crate::game::{Game, Outcome, Player, ReviewedMove, review};
 use crate::ui::board::Agent;
 use crate::ui::browser;
-use crate::ui::live::{dynamic, effect, flag, live, on, when};
+use crate::ui::live::{dynamic, effect, flag, live, memo, on, when};
 use crate::ui::text::list;
 use crate::ui::text::play::*;
 use crate::ui::widgets::{Button, Switch, prose};
@@ -37,18 +37,16 @@ pub fn Moves(play: Play) -> impl IntoView {
 }
 
 fn contents(play: Play) -> AnyView {
-    let record = Memo::new(move |before: Option<&Record>| {
-        let (mut game, bond) = (play.game(), play.setup().bond());
+    // Apart from the record, so that stepping through a long game does not review it again.
+    let log = memo(move || {
+        let mut game = play.game();
         game.seek(usize::MAX);
-        match before {
-            // Stepping through a long game must not review it again.
-            Some(before) if before.game == game => Record { bond, ..before.clone() },
-            _ => Record {
-                review: (!matches!(game.outcome(), Outcome::Turn(_))).then(|| review(&game)),
-                game,
-                bond,
-            },
-        }
+        Record { game, bond: play.setup().bond(), review: None }
+    });
+    let record = memo(move || {
+        let log = log.get();
+        let ended = !matches!(log.game.outcome(), Outcome::Turn(_));
+        Record { review: ended.then(|| review(&log.game)), ..log }
     });
     let guide = move || {
         let flip = move || play.passing.write().guide ^= true;
@@ -122,16 +120,17 @@ fn items(Record { game, bond, review }: &Record, played: usize) -> String {
             reviewed.and_then(|reviewed| reviewed.leader).map(|leader| Agent::of(leader, *bond));
         let slip =
             if reviewed.is_some_and(|reviewed| !reviewed.missed.is_empty()) { "?" } else { "" };
-        let lead = leader.map_or_else(String::new, |leader| LEADS.with([&leader.name()]));
-        let attributes = format!(
-            r#"data-owner={} aria-label="{} {lead}""#,
-            mover.code(),
-            MOVE.with([&(i + 1), &mover.name(), square])
-        );
+
+        let name = mover.label();
+        let attributes = format!("data-owner={}", mover.code());
         let lead = leader.map_or_else(String::new, |leader| {
-            format!("<small data-leader={}>{lead}</small>", leader.code())
+            format!("<small data-leader={}>{}</small>", leader.code(), LEADS.with([&leader.name()]))
         });
-        option(i + 1, &attributes, &format!("<span>{}.</span> <b>{square}{slip}</b>{lead}", i + 1))
+        option(
+            i + 1,
+            &attributes,
+            &format!("<span>{}. {name}</span> <b>{square}{slip}</b> {lead}", i + 1),
+        )
     };
     option(0, "", &START.get()) + &game.moves().iter().enumerate().map(item).collect::<String>()
 }

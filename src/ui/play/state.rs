@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::game::{Analysis, BadMove, Game, MOST_SQUARES, Player, Position, Rules, Square};
 use crate::ui::link::Setup;
+use crate::ui::live::memo;
 use crate::ui::problem::{Problem, bad_move, illegal, read_number};
 use crate::ui::storage::saved;
 use crate::ui::text::problem::STAYS_CLASSIC;
@@ -47,7 +48,7 @@ impl Play {
         let setup = saved::game().unwrap_or_default();
         let size_text = RwSignal::new(setup.game.start().size().to_string());
         let session = RwSignal::new(Session::new(setup));
-        let analysis = Memo::new(move |_| {
+        let analysis = memo(move || {
             let game = &session.read().setup.game;
             Analysis::of(&game.position(), game.rules())
         });

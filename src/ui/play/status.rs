@@ -20,24 +20,24 @@ pub fn Status(play: Play) -> impl IntoView {
         Outcome::Won(winner) => format!("win{}", number(winner)),
         Outcome::Draw => "draw".into(),
     };
-    let badge = move |agent: Agent, name: &'static str| {
+    let badge = move |agent: Agent| {
         let active = move || match outcome() {
             Outcome::Turn(player) | Outcome::Won(player) => {
                 Agent::of(player, play.setup().bond()) == agent
             }
             Outcome::Draw => false,
         };
-        view! { <p class="agent" aria-hidden="true" data-owner=agent.code() data-active=flag(active)>{name}</p> }
+        view! { <p class="agent" aria-hidden="true" data-owner=agent.code() data-active=flag(active)>{agent.label()}</p> }
     };
     view! {
         <div class="status-bar">
-            {badge(Agent::Bond, "Bond")}
+            {badge(Agent::Bond)}
             <div class="status" role="status" aria-live="polite" aria-atomic="true" data-testid="status" data-turn=maybe(turn) data-result=live(result)>
                 <strong>{live(move || if play.is_editing() { EDITING.get() } else { duel::headline(&play.setup()) })}</strong>
                 " "
                 <span>{live(move || if play.is_editing() { EDITING_HOW.get() } else { duel::story(&play.setup()) })}</span>
             </div>
-            {badge(Agent::DrNo, "Dr. No")}
+            {badge(Agent::DrNo)}
         </div>
     }
 }

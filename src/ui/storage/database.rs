@@ -27,7 +27,7 @@ impl Database {
                 .result()
                 .and_then(|db| db.unchecked_into::<IdbDatabase>().create_object_store(STORE));
         })));
-        let database: IdbDatabase = answer(&request).await?.unchecked_into();
+        let database: IdbDatabase = answer(&request).await?.dyn_into().ok()?;
         // Whoever wants to delete or upgrade the database must not wait for this tab.
         let closing = database.clone();
         database.set_onversionchange(Some(&once(move || closing.close())));

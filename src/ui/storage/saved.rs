@@ -23,6 +23,11 @@ pub fn read_game(stored: &str) -> Option<Setup> {
     }
 }
 
+/// Reads a stored language: the version, then its code.
+pub fn read_language(stored: &str) -> Option<Language> {
+    Language::from_tag(stored.strip_prefix(VERSION)?)
+}
+
 pub(in crate::ui) fn game() -> Option<Setup> {
     read_game(&get(GAME_KEY)?)
 }
@@ -32,7 +37,7 @@ pub(in crate::ui) fn keep_game(setup: &Setup) {
 }
 
 pub(in crate::ui) fn language() -> Option<Language> {
-    Language::from_tag(get(LANGUAGE_KEY)?.strip_prefix(VERSION)?)
+    read_language(&get(LANGUAGE_KEY)?)
 }
 
 pub(in crate::ui) fn keep_language(language: Language) {

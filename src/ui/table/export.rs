@@ -8,7 +8,7 @@ use super::Table;
 use crate::count::{BY_LENGTH_LIMIT, Digits, ENDS_LIMIT, Ends, counts};
 use crate::jobs::Row;
 use crate::ui::browser::{self, Download};
-use crate::ui::live::{Handler, effect, flag, spawn};
+use crate::ui::live::{Handler, effect, flag, memo, spawn};
 use crate::ui::problem::read_number;
 use crate::ui::text::common::SHOW;
 use crate::ui::text::table::*;
@@ -22,7 +22,7 @@ const CELL_CHARACTERS: usize = 32_767;
 #[component]
 pub fn More(table: Table) -> impl IntoView {
     let (start, start_text) =
-        (Memo::new(move |_| table.sheet.read().link.start), RwSignal::new(String::new()));
+        (memo(move || table.sheet.read().link.start), RwSignal::new(String::new()));
     effect(move || start_text.set(start.get().to_string()));
     let from = RwSignal::new("0".to_owned());
     let b_file = move |to: String| {

@@ -8,7 +8,7 @@ use super::{Table, export, number};
 use crate::count::{BY_LENGTH_LIMIT, Digits, longest_game, shortest_game};
 use crate::jobs::{self, Column};
 use crate::ui::browser;
-use crate::ui::live::{dynamic, live};
+use crate::ui::live::{dynamic, live, memo};
 use crate::ui::text::table::*;
 use crate::ui::text::{decimal, grouped};
 use crate::ui::widgets::{Button, Card, bars, figures, prose};
@@ -16,16 +16,15 @@ use crate::ui::widgets::{Button, Card, bars, figures, prose};
 #[component]
 pub fn Lengths(table: Table, chosen: Memo<u64>) -> impl IntoView {
     // The figures can be megabytes, so they are drawn again only when one of these changes.
-    let known = Memo::new(move |_| {
+    let known = memo(move || {
         table.sheet.read().column(chosen.get()).is_some_and(|column| column.lengths.is_some())
     });
-    let stopped = Memo::new(move |_| table.sheet.read().stopped.contains(&chosen.get()));
+    let stopped = memo(move || table.sheet.read().stopped.contains(&chosen.get()));
     let content = move || {
-        known.track();
-        let (n, stopped) = (chosen.get(), stopped.get());
+        let (n, known, stopped) = (chosen.get(), known.get(), stopped.get());
 
         match table.sheet.read_untracked().column(n).map(|column| &**column) {
-            Some(Column { lengths: Some(lengths), .. }) => chart(n, lengths),
+            Some(Column { lengths: Some(lengths), .. }) if known => chart(n, lengths),
             _ if n > BY_LENGTH_LIMIT => {
                 prose("muted", live(|| PAST_LIMIT.with([&grouped(&BY_LENGTH_LIMIT)])))
             }

@@ -13,14 +13,14 @@ use leptos::prelude::*;
 
 pub use state::Table;
 
-use super::live::live;
+use super::live::{live, memo};
 use super::text::grouped;
 use super::text::table::{DETAIL, INTRO, RECURRENCE, RECURRENCE_FORMULA, RECURRENCE_WHY};
 use super::widgets::{Card, prose};
 
 #[component]
 pub fn TablePage(table: Table) -> impl IntoView {
-    let chosen = Memo::new(move |_| table.sheet.read().chosen);
+    let chosen = memo(move || table.sheet.read().chosen);
     view! {
         {prose("intro", INTRO.live())}
         <div class="table-top">

@@ -41,7 +41,7 @@ texts! {
     ANALYSIS: "Moves and analysis", "Jugadas y análisis";
     MOVES: "Moves", "Jugadas";
     START: "Start", "Inicio";
-    MOVE(3): "Move {0}: square {2}, by {1}", "Jugada {0}: {1} marca la casilla {2}";
+
     STEP_KEYS: "Pick a move to go back to it, or step with the arrow keys. Playing there continues from there.",
         "Elige una jugada para volver a ella, o recórrelas con las flechas. Si juegas ahí, la partida sigue desde ahí.";
     GUIDE: "Mirror guide", "Guía del espejo";

@@ -1,0 +1,92 @@
+import axe from "axe-core";
+
+import { expect, test } from "./support/fixtures.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Each page, with as much on show as it can have. */
+const SCENES = {
+  "a pro game": async (app, lang) => {
+    await app.open(`#/play?n=31&rules=pro&moves=4,17&nim=1&lang=${lang}`);
+    await app.id("hint").click();
+    await app.id("analysis").click();
+    await app.paste(".....\n..o");
+  },
+  "a finished game": async (app, lang) => {
+    await app.open(`#/play?n=14&moves=4,9,11,10&nim=1&lang=${lang}`);
+    await app.id("see-review").click();
+  },
+  "the table": async (app, lang) => {
+    await app.open(`#/table?n=1e18&n=600&n=30&lang=${lang}`);
+    await expect(app.cell(600, "nim")).toHaveAttribute("data-exact");
+  },
+  "the sequence": async (app, lang) => {
+    await app.open(`#/nim?lang=${lang}`);
+    await app.reaches(10_000);
+  },
+  "the lesson": (app, lang) => app.open(`#/learn?lang=${lang}`),
+};
+
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+for (const [scene, show] of Object.entries(SCENES)) {
+  for (const lang of ["en", "es"]) {
+    test(`${scene} in ${lang} meets WCAG 2.2 AA, light and dark, wide and narrow`, async ({
+      app,
+      page,
+    }) => {
+      await show(app, lang);
+      await page.evaluate(axe.source);
+      for (const [colorScheme, width] of [
+        ["light", 1280],
+        ["dark", 1280],
+        ["light", 320],
+        ["dark", 320],
+      ]) {
+        await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+        await page.setViewportSize({ width, height: 800 });
+        const { violations } = await page.evaluate(
+          (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
+          WCAG_22_AA,
+        );
+        expect(
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+          ),
+        ).toEqual([]);
+        expect(await overflow(page)).toBeLessThanOrEqual(0);
+      }
+    });
+  }
+}
+
+test.describe("at 200% zoom, in forced colours", () => {
+  // Zooming a window of 1280 × 800 does exactly this.
+  test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2, forcedColors: "active" });
+
+  test("every page fits, and crosses and winning moves are still drawn", async ({ app, page }) => {
+    for (const show of Object.values(SCENES)) {
+      await show(app, "es");
+      expect(await overflow(page)).toBeLessThanOrEqual(0);
+    }
+    await app.open("#/play?n=14&nim=1");
+    await app.play(4);
+    const style = (square) =>
+      app
+        .square(square)
+        .evaluate((square) => ({
+          ...JSON.parse(JSON.stringify(getComputedStyle(square, "::after"))),
+        }));
+    const paper = await app
+      .square(1)
+      .evaluate((square) => getComputedStyle(square).backgroundColor);
+    const [cross, winning, losing] = await Promise.all([4, 9, 10].map(style));
+    expect([cross.borderTopStyle, winning.outlineStyle, losing.outlineStyle]).toEqual([
+      "solid",
+      "solid",
+      "none",
+    ]);
+    for (const ink of [cross.borderTopColor, winning.outlineColor])
+      expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(ink);
+  });
+});

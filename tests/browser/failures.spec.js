@@ -1,0 +1,116 @@
+// Each failure is caused, and has to end in a message and a way on.
+import { expect, test } from "./support/fixtures.js";
+
+const withPrelude = (prelude) => async (route) => {
+  const response = await route.fetch();
+  await route.fulfill({ response, body: `${prelude}\n${await response.text()}` });
+};
+
+/** Runs inside the worker: takes all the memory that its module can have, before the first request. */
+function exhaustMemory() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...source) => {
+    const result = await instantiate(...source);
+    const { memory } = result.instance.exports;
+    addEventListener("message", () => memory.grow(65536 - memory.buffer.byteLength / 65536), {
+      once: true,
+    });
+    return result;
+  };
+}
+
+const WORKER_FAULTS = {
+  "has no script": ["**/worker_loader.js", (route) => route.abort(), /could not be loaded/],
+  "has no module": [
+    "**/worker_bg.wasm",
+    (route) => route.fulfill({ status: 404 }),
+    /could not be loaded/,
+  ],
+  crashes: [
+    "**/worker_loader.js",
+    withPrelude(
+      "addEventListener('message', () => dispatchEvent(new MessageEvent('message', { data: [99] })), { once: true });",
+    ),
+    /stopped unexpectedly/,
+  ],
+  "runs out of memory": [
+    "**/worker_loader.js",
+    withPrelude(`(${exhaustMemory})();`),
+    /lack of memory/,
+  ],
+  "dies without a word": [
+    "**/worker_loader.js",
+    withPrelude(
+      "addEventListener('message', (event) => { event.stopImmediatePropagation(); close(); });",
+    ),
+    /stopped answering/,
+  ],
+};
+
+test.describe("a worker that", () => {
+  test.use({ expectedErrors: /Failed to load|panicked|unreachable|importScripts/ });
+
+  for (const [fault, [file, breakIt, message]] of Object.entries(WORKER_FAULTS)) {
+    for (const [link, result] of [
+      ["#/table?n=1e6", '[data-n="1000000"][data-row=games][data-exact]'],
+      ["#/nim?upto=50000", "[data-testid=nim-progress][data-state=done]"],
+    ]) {
+      test(`${fault} gives a message and a retry at ${link}`, async ({ app, page, context }) => {
+        await context.route(file, breakIt);
+        await page.clock.install();
+        await app.open(link);
+        await expect(async () => {
+          if (fault.startsWith("dies")) await page.clock.runFor(2000);
+          await expect(app.alerts).toHaveText(message, { timeout: 200 });
+        }).toPass({ intervals: [100], timeout: 30_000 });
+        await context.unroute(file);
+        await app.id("retry").click();
+        await expect(page.locator(result)).toBeVisible();
+        await expect(app.alerts).toHaveCount(0);
+      });
+    }
+  }
+});
+
+test.describe("the app", () => {
+  test.use({ expectedErrors: /Failed to load|panicked|unreachable/ });
+
+  test("gives the link to the game after a panic", async ({ app, page }) => {
+    await app.open("#/play?n=20");
+    await app.play(4, 9);
+    await page.evaluate(() => {
+      Document.prototype.createElement = () => {
+        throw new Error("no more elements");
+      };
+    });
+    await app.id("nim-toggle").click();
+    await expect(app.alerts).toHaveText(/fault of its own/);
+    await app.alerts.getByRole("link").first().click();
+    await expect(app.square(9)).toBeVisible();
+    await expect.poll(app.crosses).toEqual([4, 9]);
+  });
+
+  test("shows something while it loads, and says so if it cannot", async ({ app, page }) => {
+    const requested = new Promise((resolve) => page.route("**/app_bg.wasm", resolve, { times: 1 }));
+    await page.goto(app.url);
+    await expect(page.getByText("whoever makes three crosses")).toBeVisible();
+    await (await requested).abort();
+    await app.alerts.getByRole("link", { name: "try again" }).click();
+    await expect(app.square(14)).toBeVisible();
+  });
+});
+
+test("a browser without WebAssembly is told so", async ({ app, page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto(app.url);
+  await expect(app.alerts).toHaveText(/needs WebAssembly/);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a browser is told so", async ({ app, page }) => {
+    await page.goto(app.url);
+    expect(await page.locator("body").innerText()).toMatch(/needs JavaScript/);
+  });
+});

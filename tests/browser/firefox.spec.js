@@ -1,0 +1,23 @@
+import puppeteer from "puppeteer-core";
+
+import { expect, test } from "./support/fixtures.js";
+import { doTheThreeJobs } from "./support/jobs.js";
+
+// Playwright drives only its own build of Firefox. Puppeteer drives the real one.
+test("the three jobs pass in Firefox", async ({ site }) => {
+  test.slow();
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+  });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await doTheThreeJobs(page, site.url);
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
