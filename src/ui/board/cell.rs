@@ -54,8 +54,8 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// What a screen reader says of it.
-    pub fn describe(&self, square: Square, pro: bool) -> String {
+    /// What a screen reader says of it, after its number.
+    pub fn describe(&self, pro: bool) -> String {
         let state = match (self.state, self.owner) {
             (SquareState::Free, _) => FREE,
             (SquareState::Blocked, _) if pro => OUT_OF_PLAY,
@@ -64,13 +64,13 @@ impl Cell {
             (SquareState::Cross, Some(owner)) => [BOND_CROSS, DR_NO_CROSS][owner as usize],
         };
         let parts = [
+            self.after.map(|after| LEAVES.with([&after])),
             Some(state.get()),
             self.mark.map(|mark| [IS_LAST, IS_TRIPLE, IS_ADVISED][mark as usize]).map(Text::get),
-            self.after.map(|after| LEAVES.with([&after])),
             self.winning.then(|| IS_WINNING.get()),
             self.run.map(|(len, value)| STARTS_RUN.with([&len, &value])),
         ];
-        parts.iter().flatten().fold(square.to_string(), |text, part| text + ", " + part)
+        parts.iter().flatten().fold(String::new(), |text, part| text + ", " + part)
     }
 }
 
@@ -80,7 +80,7 @@ pub struct Picture {
     pub(super) cells: Vec<Cell>,
     /// Whether blocked squares drop out, and a move's reach is previewed.
     pub(super) pro: bool,
-    /// Whether it has the overlay.
+    /// Whether the runs are picked out.
     pub(super) overlay: bool,
     /// The square to keep in view.
     pub(super) spotlight: Option<Square>,
@@ -124,6 +124,7 @@ impl Picture {
 
     /// Adds the value of each run.
     pub fn with_runs(mut self, runs: &[Run]) -> Self {
+        self.overlay = !runs.is_empty();
         runs.iter().for_each(|run| self.cells[run.first - 1].run = Some((run.len, run.value())));
         self
     }
@@ -132,7 +133,7 @@ impl Picture {
     pub fn with_values(mut self, analysis: &Analysis) -> Self {
         analysis.options().for_each(|(square, after)| self.cells[square - 1].after = Some(after));
         analysis.winning.iter().for_each(|square| self.cells[square - 1].winning = true);
-        Self { overlay: true, ..self }.with_runs(&analysis.runs)
+        self.with_runs(&analysis.runs)
     }
 
     /// Points to a square, if there is one to suggest.

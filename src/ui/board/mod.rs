@@ -2,6 +2,7 @@
 
 mod cell;
 mod painter;
+mod tile;
 
 use leptos::ev::{FocusEvent, KeyboardEvent, PointerEvent};
 use leptos::prelude::*;

@@ -4,10 +4,10 @@
 //! attributes that differ does that within a frame or two, where a view for each square does not.
 
 use leptos::ev::KeyboardEvent;
-use leptos::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::cell::{Cell, Picture};
+use super::cell::Picture;
+use super::tile::{Tile, Words, append, set};
 use crate::game::{Square, SquareState};
 use crate::ui::text::common::{BOARD, BOARD_PICTURE};
 use crate::ui::text::list;
@@ -19,7 +19,7 @@ const BLOCK: usize = 140;
 
 pub struct Painter {
     playable: bool,
-    squares: Vec<Element>,
+    squares: Vec<Tile>,
     shown: Picture,
     language: Option<Language>,
     tab_stop: Square,
@@ -47,13 +47,11 @@ impl Painter {
         }
         let language = Some(Language::current());
         let reworded = self.language != language || self.shown.pro != picture.pro;
+        let mut words = Words::new(picture.pro);
         for (i, cell) in picture.cells.iter().enumerate() {
             let before = self.shown.cells.get(i);
             if before != Some(cell) || reworded {
-                paint_cell(&self.squares[i], before, cell);
-                if self.playable {
-                    set(&self.squares[i], "aria-label", Some(&cell.describe(i + 1, picture.pro)));
-                }
+                self.squares[i].paint(before, cell, &mut words);
             }
         }
 
@@ -124,7 +122,7 @@ impl Painter {
             _ => return None,
         };
         let to = if (1..=size).contains(&to) { to } else { from };
-        Some((to, self.squares[to - 1].clone()))
+        Some((to, Element::clone(&self.squares[to - 1])))
     }
 
     fn lay_out(&mut self, board: &HtmlElement, size: usize) {
@@ -136,52 +134,7 @@ impl Painter {
             if square % BLOCK == 1 {
                 block = append(board, "div");
             }
-            let (element, number) =
-                (append(&block, if self.playable { "button" } else { "span" }), square.to_string());
-            set(&element, "data-square", Some(&number));
-            set(
-                &element,
-                "tabindex",
-                self.playable.then_some(if square == 1 { "0" } else { "-1" }),
-            );
-            element.set_text_content(Some(&number));
-            self.squares.push(element);
+            self.squares.push(Tile::new(&block, square, self.playable));
         }
     }
-}
-
-fn paint_cell(element: &Element, before: Option<&Cell>, cell: &Cell) {
-    let look = |cell: &Cell| (cell.state, cell.owner, cell.mark, cell.winning);
-    if before.map(look) != Some(look(cell)) {
-        set(element, "data-state", Some(["free", "blocked", "cross"][cell.state as usize]));
-        set(element, "data-owner", cell.owner.map(|owner| owner.code()));
-        set(
-            element,
-            "data-mark",
-            cell.mark.map(|mark| ["last", "triple", "advised"][mark as usize]),
-        );
-        set(element, "data-winning", cell.winning.then_some(""));
-    }
-    if before.and_then(|before| before.after) != cell.after {
-        set(element, "data-after", cell.after.map(|after| after.to_string()).as_deref());
-    }
-    if before.and_then(|before| before.run) != cell.run {
-        element.first_element_child().iter().for_each(Element::remove);
-        if let Some((_, value)) = cell.run {
-            set(&append(element, "b"), "data-run", Some(&value.to_string()));
-        }
-    }
-}
-
-fn append(parent: &Element, tag: &str) -> Element {
-    let element = document().create_element(tag).expect("a plain tag");
-    parent.append_child(&element).expect("a new element");
-    element
-}
-
-fn set(element: &Element, name: &str, value: Option<&str>) {
-    _ = match value {
-        Some(value) => element.set_attribute(name, value),
-        None => element.remove_attribute(name),
-    };
 }

@@ -63,7 +63,7 @@ texts! {
     IS_TRIPLE: "three in a row", "tres seguidas";
     IS_ADVISED: "suggested", "sugerida";
     IS_WINNING: "winning move", "jugada ganadora";
-    LEAVES(1): "leaves {0}", "deja {0}";
+    LEAVES(1): "{0} after this move", "{0} tras esta jugada";
     STARTS_RUN(2): "starts a run of {0}, worth {1}", "empieza un tramo de {0}, que vale {1}";
 
     NIM_VALUES: "Nim values", "Valores nim";
