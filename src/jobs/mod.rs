@@ -9,19 +9,32 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use column::{Column, Fact, Lengths, Row};
 
+use crate::count;
 use crate::nim::{Overflow, Solver};
+
+/// A board whose count takes some hundredths of a second.
+const WARM_UP: u32 = 400_000;
 
 /// What the page asks of a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// Every [`Fact`] of the column for this board that is within its limit.
     Column(u32),
+    /// Run the counting code once, so that the browser has optimised it by the first real request.
+    WarmUp,
     /// Set aside the memory for the nim values up to this board.
     Reserve(u32),
     /// Take the nim values of the next boards from an earlier run.
     Known(Vec<u16>),
     /// The nim values that are still missing up to this board.
     Sequence(u32),
+}
+
+impl Request {
+    /// Whether it ends in [`Reply::Done`]. The others have no reply.
+    pub fn is_answered(&self) -> bool {
+        matches!(self, Self::Column(_) | Self::Sequence(_))
+    }
 }
 
 /// What a worker tells the page.
@@ -59,6 +72,10 @@ impl Runner {
     pub fn run(&mut self, request: Request, reply: &mut dyn FnMut(Reply)) {
         let result = match request {
             Request::Column(n) => column::run(n, &mut self.solver, reply),
+            Request::WarmUp => {
+                std::hint::black_box(count::games(WARM_UP, |_| {}));
+                Ok(())
+            }
             Request::Reserve(board) => {
                 self.solver.reserve(board as usize);
                 Ok(())

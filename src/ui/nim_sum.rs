@@ -1,34 +1,72 @@
 //! How the runs' values add up, in binary.
 
-use leptos::prelude::*;
+use std::cell::RefCell;
 
-use super::live::live;
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::live::{effect, live};
 use super::text::common::{BINARY, NIM_SUM, RUN, SUM_TABLE, VALUE};
-use super::widgets::figures;
 use crate::game::{Analysis, Run};
 use crate::nim::Nimber;
 
 #[component]
 pub fn NimSum(analysis: Memo<Analysis>) -> AnyView {
-    let rows = move || {
-        let analysis = analysis.read();
+    let (node, shown) = (NodeRef::<leptos::html::Div>::new(), RefCell::new(Vec::new()));
+    effect(move || {
+        let (analysis, Some(node)) = (analysis.read(), node.get()) else { return };
         let bits = width(&analysis);
-        let cells = |name: &str, value| {
-            format!("<th scope=row>{name}<td>{value}<td>{}", binary(value, bits))
-        };
-        let run = |run: &Run| {
-            let (len, value, (first, last)) = (run.len, run.value(), run.squares().into_inner());
-            let name = if len == 1 { first.to_string() } else { format!("{first}–{last}") };
-            format!(
-                "<tr data-testid=nim-run data-length={len} data-value={value}>{}",
-                cells(&name, value)
-            )
-        };
-        let runs: String = analysis.runs.iter().map(run).collect();
+        let rows: Vec<_> = analysis.runs.iter().map(|&run| (run, bits)).collect();
+        splice(&node, &shown.replace(rows.clone()), &rows);
+    });
+    let total = move || {
+        let analysis = analysis.read();
         let total = analysis.runs.iter().map(|run| run.value()).sum();
-        format!("{runs}<tfoot><tr>{}", cells(&format!("⊕ {}", NIM_SUM.get()), total))
+        cells(&format!("⊕ {}", NIM_SUM.get()), total, width(&analysis))
     };
-    figures("nim-sum", SUM_TABLE, &[RUN, VALUE, BINARY], live(rows))
+    let headings = || {
+        [RUN, VALUE, BINARY]
+            .map(|name| format!("<span role=columnheader>{}</span>", name.get()))
+            .concat()
+    };
+    view! {
+        <div class="nim-sum" role="table" aria-label=SUM_TABLE.live()>
+            <div role="row" inner_html=live(headings)></div>
+            <div node_ref=node role="rowgroup" tabindex="0"></div>
+            <div role="row" inner_html=live(total)></div>
+        </div>
+    }
+    .into_any()
+}
+
+/// A move changes one run of perhaps hundreds, and only that one's row is replaced.
+fn splice(runs: &Element, old: &[(Run, u32)], new: &[(Run, u32)]) {
+    let first = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let (old, new) = (&old[first..], &new[first..]);
+    let kept = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+    let row_at = |i: usize| runs.query_selector(&format!(":scope > :nth-child({})", i + 1)).ok()?;
+    for _ in kept..old.len() {
+        row_at(first).iter().for_each(Element::remove);
+    }
+    let html: String = new[..new.len() - kept].iter().map(|&(run, bits)| row(run, bits)).collect();
+    _ = match row_at(first) {
+        Some(next) => next.insert_adjacent_html("beforebegin", &html),
+        None => runs.insert_adjacent_html("beforeend", &html),
+    };
+}
+
+fn row(run: Run, bits: u32) -> String {
+    let (len, value, (first, last)) = (run.len, run.value(), run.squares().into_inner());
+    let cells =
+        cells(&if len == 1 { first.to_string() } else { format!("{first}–{last}") }, value, bits);
+    format!("<div role=row data-testid=nim-run data-length={len} data-value={value}>{cells}</div>")
+}
+
+fn cells(name: &str, value: Nimber, bits: u32) -> String {
+    format!(
+        "<span role=rowheader>{name}</span> <span role=cell>{value}</span> <span role=cell>{}</span>",
+        binary(value, bits)
+    )
 }
 
 /// The bits of the largest value among the runs, and at least three.

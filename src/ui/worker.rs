@@ -78,7 +78,9 @@ impl Worker {
     }
 
     pub fn send(&self, request: &Request) {
-        self.watch.silence.set(Some(0));
+        if request.is_answered() {
+            self.watch.silence.set(Some(0));
+        }
         // A request that cannot be sent is never answered, which the ticker reports.
         _ = self.worker.post_message(&Uint8Array::from(&encode(request)[..]));
     }

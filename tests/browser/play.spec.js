@@ -74,7 +74,7 @@ test("the overlay explains the position, stays on, and moves nothing", async ({ 
     expect(await boxes()).toEqual(before);
   }
   expect(await app.values(app.id("nim-run"), "data-length")).toEqual(["1", "8"]);
-  await expect(page.locator(".nim-sum td:last-child")).toHaveText(["001", "011", "010"]);
+  await expect(page.locator(".nim-sum [role=cell]:last-child")).toHaveText(["001", "011", "010"]);
   await expect(app.square(9)).toHaveAccessibleName("9, 0 after this move, free, winning move");
 
   await app.play(6);

@@ -38,13 +38,7 @@ fn values(play: Play) -> AnyView {
         Value::Threat => threat.to_owned(),
         Value::Triple | Value::Drawn => none.to_owned(),
     };
-    let sum = move || {
-        view! {
-            <NimSum analysis=play.analysis />
-            {prose("note", OVERLAY_KEY.live())}
-        }
-        .into_any()
-    };
+    let sum = move || view! { <NimSum analysis=play.analysis /> }.into_any();
     view! {
         <p class="verdict" role="status" data-testid="nim-total" data-value=live(move || total("threat", "none"))>
             <b>{live(move || total("★", "–"))}</b>
@@ -52,6 +46,7 @@ fn values(play: Play) -> AnyView {
             <span>{live(move || verdict(play))}</span>
         </p>
         {when(move || !play.analysis.read().runs.is_empty(), sum)}
+        {prose("note", OVERLAY_KEY.live())}
     }
     .into_any()
 }

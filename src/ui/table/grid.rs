@@ -8,7 +8,7 @@ use crate::count::{BY_LENGTH_LIMIT, Digits, EXACT_LIMIT, NIM_LIMIT};
 use crate::jobs::{Column, Row};
 use crate::nim::Nimber;
 use crate::ui::browser;
-use crate::ui::live::{dynamic, each, effect, live, on};
+use crate::ui::live::{dynamic, each, effect, live, memo, on};
 use crate::ui::text::common::{COPY, TABLE_TITLE};
 use crate::ui::text::table::*;
 use crate::ui::text::{Text, grouped};
@@ -25,8 +25,12 @@ const HEADINGS: [(Text, Text); Row::ALL.len()] = [
 
 #[component]
 pub fn Grid(table: Table, chosen: Memo<u64>) -> impl IntoView {
+    // The column grows when its numbers arrive, and is then brought into view again.
+    let complete = memo(move || {
+        table.sheet.read().column(chosen.get()).is_some_and(|column| column.is_complete())
+    });
     effect(move || {
-        let n = chosen.get();
+        let (n, _) = (chosen.get(), complete.get());
         if !table.sheet.read_untracked().link.picked.contains(&n) {
             return;
         }

@@ -153,10 +153,10 @@ impl Table {
     }
 
     fn send(self) {
-        if let (Some(worker), Some((n, _))) = (&*self.worker.read_value(), self.running.get())
-            && worker.is_ready()
-        {
-            worker.send(&Request::Column(n as u32));
+        if let Some(worker) = self.worker.read_value().as_ref().filter(|worker| worker.is_ready()) {
+            worker.send(
+                &self.running.get().map_or(Request::WarmUp, |(n, _)| Request::Column(n as u32)),
+            );
         }
     }
 

@@ -3,7 +3,7 @@
 texts! {
     INTRO: "Nobody knows. Compute the value of every board as far as you like, and look for yourself. A board of n squares is heap n + 2 of the octal game 0.007.",
         "Nadie lo sabe. Calcula el valor de cada tablero hasta donde quieras y compruébalo tú. Un tablero de n casillas es el montón n + 2 del juego octal 0.007.";
-    UPTO: "Boards up to (at most 2^25)", "Tableros hasta (2^25 como mucho)";
+    UPTO: "Last board, up to 2^25", "Último tablero, hasta 2^25";
     PAUSE: "Pause", "Pausar";
     RESUME: "Resume", "Continuar";
     SO_FAR(2): "{0} of {1} boards", "{0} de {1} tableros";
@@ -25,7 +25,7 @@ texts! {
     PAN_RIGHT: "Pan right", "Ir a la derecha";
     WHOLE: "Show all", "Ver todo";
     READOUT(2): "Board {0} has the value {1}.", "El tablero {0} tiene el valor {1}.";
-    POINT_AT: "Point at the plot to read a board.", "Señala el gráfico para leer un tablero.";
+    POINT_AT: "Point at a board to read it.", "Señala un tablero para leerlo.";
     LOOK_UP: "Look up a board", "Consultar un tablero";
     FIRST_WINS: "The first player wins it.", "Lo gana el primer jugador.";
     SECOND_WINS: "The second player wins it.", "Lo gana el segundo jugador.";

@@ -53,16 +53,12 @@ pub fn link_to(label: Text, route: Live<Route>) -> AnyView {
 }
 
 /// A table of numbers that scrolls. Its `rows` are HTML: hundreds of them cost least as one string.
-pub fn figures(
-    class: &'static str,
-    label: Text,
-    headings: &'static [Text],
-    rows: Live<String>,
-) -> AnyView {
+pub fn figures(label: Text, headings: &'static [Text], rows: Live<String>) -> AnyView {
     let table = move || {
         let headings: String =
             headings.iter().map(|name| format!("<th scope=col>{}", name.get())).collect();
         format!("<thead><tr>{headings}<tbody>{}", rows())
     };
-    view! { <Scroller label class><table inner_html=live(table)></table></Scroller> }.into_any()
+    view! { <Scroller label class="figures"><table inner_html=live(table)></table></Scroller> }
+        .into_any()
 }
