@@ -110,9 +110,10 @@ impl Play {
 
     /// The person picks a square.
     pub(super) fn pick(self, square: Square) {
-        if let Some(draft) = &mut self.passing.write().draft {
-            *draft = draft.toggled(square);
-            return;
+        if self.is_editing() {
+            return self.passing.update(|passing| {
+                passing.draft = passing.draft.as_ref().map(|draft| draft.toggled(square))
+            });
         }
         if duel::computer_is_due(&self.setup()) {
             return;
