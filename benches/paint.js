@@ -20,9 +20,11 @@ const clickToPaint = (element) =>
 
 async function moves(page) {
   const [random, times, free] = [seeded(1), [], page.locator("[data-state=free]")];
-  while (times.length < 40) {
+  while (times.length < 30) {
     const square = free.nth(random(await free.count()));
     await square.scrollIntoViewIfNeeded();
+    // Nobody clicks again while the last cross is still being drawn.
+    await page.waitForTimeout(200);
     times.push(await clickToPaint(square));
   }
   return times;
@@ -44,6 +46,7 @@ async function verdicts(page) {
 await onStage(async (withPage) => {
   const rows = [];
   for (const [what, fragment, measure] of [
+    ["a move on 200 squares, overlay off", "#/play?n=200&rules=pro", moves],
     ["a move on 200 squares, overlay on", "#/play?n=200&rules=pro&nim=1", moves],
     ["a move on 2,000 squares, overlay on", "#/play?n=2000&rules=pro&nim=1", moves],
     ["1,000 positions of 200 squares", "#/play?n=14", verdicts],

@@ -71,11 +71,21 @@ test.describe("at 200% zoom, in forced colours", () => {
     }
     await app.open("#/play?n=14&nim=1");
     await app.play(4);
-    const style = (part, pseudo) => part.evaluate((part, pseudo) => JSON.parse(JSON.stringify(getComputedStyle(part, pseudo))), pseudo);
+    const style = (part, pseudo) =>
+      part.evaluate(
+        (part, pseudo) => JSON.parse(JSON.stringify(getComputedStyle(part, pseudo))),
+        pseudo,
+      );
     const paper = (await style(app.square(1))).backgroundColor;
     const cross = await style(app.square(4), "::after");
-    const [winning, losing] = await Promise.all([9, 10].map((square) => style(app.square(square).locator("span"))));
-    expect([cross.borderTopStyle, winning.outlineStyle, losing.outlineStyle]).toEqual(["solid", "solid", "none"]);
+    const [winning, losing] = await Promise.all(
+      [9, 10].map((square) => style(app.square(square).locator("span"))),
+    );
+    expect([cross.borderTopStyle, winning.outlineStyle, losing.outlineStyle]).toEqual([
+      "solid",
+      "solid",
+      "none",
+    ]);
     for (const ink of [cross.borderTopColor, winning.outlineColor])
       expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(ink);
   });

@@ -127,13 +127,11 @@ test("a file of 1,000 positions of 200 squares agrees with the model", async ({ 
     .map((board) => solve(board, "classic").winning)
     .map((wins) => `${wins.length ? "WINNING" : "LOSING"}\n${wins.join(" ")}\n`);
   await app.open("#/play?n=14");
-  await app
-    .id("position-file")
-    .setInputFiles({
-      name: "in.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(`1000\r\n${boards.join("\r\n")}\r\n`),
-    });
+  await app.id("position-file").setInputFiles({
+    name: "in.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`1000\r\n${boards.join("\r\n")}\r\n`),
+  });
   expect(await app.id("batch-output").textContent()).toBe(expected.join(""));
   await app.id("verdicts-next").click();
   await expect(app.id("verdicts")).toContainText("Line 102");

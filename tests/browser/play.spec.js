@@ -141,6 +141,14 @@ test("a long board wraps, and the arrows go by its rows", async ({ app, page }) 
   await expect(app.square(1000)).toBeInViewport();
 });
 
+test("every square of a long board comes to show the value that it leaves", async ({ app }) => {
+  await app.open("#/play?n=2000&nim=1");
+  await app.play(30, 77, 1500);
+  const behind = (all) =>
+    all.filter((square) => square.lastChild.textContent !== square.dataset.after).length;
+  await expect.poll(() => app.id("board").locator("[data-after]").evaluateAll(behind)).toBe(0);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 

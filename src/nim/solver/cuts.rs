@@ -1,5 +1,6 @@
 //! Every option of one heap. A move cuts it into heaps a and b with a + b = `sum`.
 
+use super::CLOSE;
 use super::hunt::{Options, Quarry, STRETCH, nibbles};
 use super::lanes::Lanes;
 
@@ -51,11 +52,11 @@ impl Options for Cuts<'_> {
     }
 }
 
-/// A permutation of `0..len` that spreads neighbours far apart, because neighbouring stretches
-/// have much the same options. It changes only when `len` doubles, so it stays in the cache.
+/// A permutation of `0..len` that spreads the first stretches apart, because neighbours have much
+/// the same options.
 #[inline(always)]
 fn scatter(index: usize, len: usize) -> usize {
-    let bits = len.ilog2();
+    let bits = len.min(CLOSE / STRETCH).ilog2();
     match index >> bits {
         0 => index.reverse_bits().unbounded_shr(usize::BITS - bits),
         _ => index,

@@ -27,6 +27,10 @@ const BATCH: usize = 8;
 /// A cut with a part below this may have its other part inside the batch, so it has to wait.
 const NEAR: usize = BATCH;
 
+/// The search prefers parts below this. They have all the variety needed, and they and their
+/// partners stay in the cache however long the sequence grows.
+const CLOSE: usize = 1 << 19;
+
 /// A nim value that does not fit in 12 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Overflow {

@@ -3,7 +3,7 @@
 use super::gather::Gathered;
 use super::hunt::STRETCH;
 use super::marks::ValueSet;
-use super::{NEAR, Part, rank};
+use super::{CLOSE, NEAR, Part, rank};
 use crate::nim::{Split, VALUE_LIMIT};
 
 // These sizes were tuned with `scripts/bench`. They change the speed and nothing else.
@@ -37,15 +37,16 @@ impl SparseSpace {
             rare_values[value / 64] |= 1 << (value % 64);
         }
 
-        let ranked = |rare: bool, stride: usize| {
-            let all = (NEAR..known).step_by(stride).map(|heap| Part::at(heaps, heap));
+        let ranked = |rare: bool, end: usize, stride: usize| {
+            let all = (NEAR..end).step_by(stride).map(|heap| Part::at(heaps, heap));
             let mut parts: Vec<_> = all.filter(|part| split.is_rare(part.value) == rare).collect();
             // Most partners are common, so a part serves the values of the other side.
             rank::by_merit(&mut parts, heaps, histogram.len(), |v| split.is_rare(v) != rare);
             parts
         };
-        let mut rare = ranked(true, 1);
-        let mut sample = ranked(false, known.div_ceil(COMMON_POOL) | 1);
+        let mut rare = ranked(true, known, 1);
+        let end = known.min(CLOSE);
+        let mut sample = ranked(false, end, end.div_ceil(COMMON_POOL) | 1);
         sample.truncate(COMMON_SAMPLE.min(known / 16));
         sample.extend(rare.drain(..RARE_SAMPLE.min(known / 32).min(rare.len())));
 

@@ -16,6 +16,9 @@ use super::live::{Handler, Live, effect, on};
 use crate::game::Square;
 use painter::Painter;
 
+/// Long enough for the frame that shows a move to have been painted.
+const CATCH_UP_MS: u64 = 60;
+
 /// A board to play on, or without `pick` a small one to look at.
 #[component]
 pub fn Board(
@@ -26,9 +29,12 @@ pub fn Board(
     let playable = pick.is_some();
     let node = NodeRef::<leptos::html::Div>::new();
     let painter = StoredValue::new_local(Painter::new(playable));
+    let catch_up =
+        move || node.get().iter().for_each(|board| painter.write_value().catch_up(board));
     effect(move || {
         if let Some(board) = node.get() {
             painter.write_value().paint(&board, picture());
+            browser::after(CATCH_UP_MS, Box::new(catch_up));
         }
     });
 
@@ -59,6 +65,7 @@ pub fn Board(
             data-testid=hook
             on:click=on(click)
             on:keydown=on(key)
+            on:scroll=on(move |_| catch_up())
             on:pointerover=on(move |event: PointerEvent| point_at(square_of(&event).filter(|_| event.pointer_type() != "touch")))
             on:pointerleave=on(move |_| point_at(None))
             on:focusin=on(move |event: FocusEvent| point_at(square_of(&event)))

@@ -3,6 +3,8 @@
 //! One move can change the value on each of 2,000 squares. Comparing cells and touching only the
 //! attributes that differ does that within a frame or two, where a view for each square does not.
 
+use std::ops::Range;
+
 use leptos::ev::KeyboardEvent;
 use web_sys::{Element, HtmlElement};
 
@@ -25,6 +27,8 @@ pub struct Painter {
     tab_stop: Square,
     pointed_at: Option<Square>,
     previewed: Vec<Square>,
+    /// The indices of the squares that the board last showed through its scrolling box.
+    in_view: Range<usize>,
 }
 
 impl Painter {
@@ -37,6 +41,7 @@ impl Painter {
             tab_stop: 1,
             pointed_at: None,
             previewed: Vec::new(),
+            in_view: 0..usize::MAX,
         }
     }
 
@@ -52,6 +57,9 @@ impl Painter {
             let before = self.shown.cells.get(i);
             if before != Some(cell) || reworded {
                 self.squares[i].paint(before, cell, &mut words);
+            }
+            if self.in_view.contains(&i) {
+                self.squares[i].write_value(cell);
             }
         }
 
@@ -77,6 +85,22 @@ impl Painter {
         }
         (self.shown, self.language) = (picture, language);
         self.preview(self.pointed_at);
+    }
+
+    /// Writes the values that painting left out because they were scrolled out of view.
+    pub fn catch_up(&mut self, board: &Element) {
+        if !self.shown.overlay {
+            return;
+        }
+        let (columns, top) = (self.columns(), board.scroll_top().max(0) as usize);
+        let (rows, height) = (self.squares.len().div_ceil(columns), board.scroll_height() as usize);
+        let row_at = |y: usize| y * rows / height.max(1);
+        self.in_view =
+            columns * row_at(top)..columns * (row_at(top + board.client_height() as usize) + 1);
+        self.squares
+            .iter_mut()
+            .zip(&self.shown.cells)
+            .for_each(|(tile, cell)| tile.write_value(cell));
     }
 
     /// Shows which free squares a cross on `square` would remove.
@@ -106,10 +130,7 @@ impl Painter {
         if key.alt_key() || key.meta_key() {
             return None;
         }
-        let top = |square: &Element| square.get_bounding_client_rect().top();
-        let columns =
-            self.squares.iter().take_while(|square| top(square) == top(&self.squares[0])).count();
-        let size = self.squares.len();
+        let (columns, size) = (self.columns(), self.squares.len());
         let to = match key.key().as_str() {
             "ArrowLeft" => from - 1,
             "ArrowRight" => from + 1,
@@ -123,6 +144,11 @@ impl Painter {
         };
         let to = if (1..=size).contains(&to) { to } else { from };
         Some((to, Element::clone(&self.squares[to - 1])))
+    }
+
+    fn columns(&self) -> usize {
+        let top = |square: &Element| square.get_bounding_client_rect().top();
+        self.squares.iter().take_while(|square| top(square) == top(&self.squares[0])).count()
     }
 
     fn lay_out(&mut self, board: &HtmlElement, size: usize) {

@@ -9,6 +9,7 @@ use web_sys::{Element, Node};
 
 use super::cell::Cell;
 use crate::game::{Square, SquareState};
+use crate::nim::Nimber;
 
 // Turning a Rust string into JavaScript's costs more than the call that takes it. These are the
 // calls made for every square on every move, with arguments that need no turning.
@@ -67,6 +68,8 @@ pub struct Tile {
     number: Option<JsString>,
     /// The text of the overlay on it, while there is one.
     value: Option<Node>,
+    /// The number that this text shows.
+    written: Option<Nimber>,
 }
 
 impl Deref for Tile {
@@ -84,10 +87,10 @@ impl Tile {
         set(&element, "data-square", Some(&number));
         set(&element, "tabindex", playable.then_some(if square == 1 { "0" } else { "-1" }));
         element.set_text_content(Some(&number));
-        Self { element, number: playable.then(|| number.into()), value: None }
+        Self { element, number: playable.then(|| number.into()), value: None, written: None }
     }
 
-    /// Changes what differs between `before` and `cell`.
+    /// Changes what differs between `before` and `cell`, but for [`Self::write_value`].
     pub fn paint(&mut self, before: Option<&Cell>, cell: &Cell, words: &mut Words) {
         let look = |cell: &Cell| {
             (cell.state, cell.owner, cell.mark, cell.winning, cell.run.map(|run| run.1))
@@ -116,11 +119,20 @@ impl Tile {
             // A move that wins at once leaves no value, and keeps the star.
             let holder = append(self, "span");
             holder.set_text_content(Some("★"));
-            self.value = holder.first_child();
+            (self.value, self.written) = (holder.first_child(), None);
+            self.write_value(cell);
         }
-        if let (Some(text), Some(after)) = (&self.value, cell.after) {
-            text.unchecked_ref::<Direct>().show_number(after.0);
+        if let Some(after) = cell.after {
             self.element.unchecked_ref::<Direct>().set_number(&words.after, after.0);
+        }
+    }
+
+    /// Brings the visible number up to date, which is the dearest part of painting.
+    pub fn write_value(&mut self, cell: &Cell) {
+        if let (Some(text), Some(after)) = (&self.value, cell.after)
+            && self.written.replace(after) != Some(after)
+        {
+            text.unchecked_ref::<Direct>().show_number(after.0);
         }
     }
 }
