@@ -21,7 +21,7 @@ fn games_end_as_the_rules_say() {
 fn the_contest_samples() {
     let winning = |text: &str| Analysis::of(&position(text), Classic).winning;
     assert_eq!(winning("....."), [3]);
-    assert_eq!(winning("X.....X..X.............X....X..X"), []);
+    assert!(winning("X.....X..X.............X....X..X").is_empty());
     assert_eq!(winning(".X.X...X"), [3]);
     assert_eq!(winning(&".".repeat(47)), [1, 12, 15, 17, 20, 24, 28, 31, 33, 36, 47]);
     assert_eq!(Analysis::of(&position(".X.X...X"), Classic).value, Value::Threat);

@@ -42,7 +42,7 @@ pub fn mirror() -> Vec<AnyView> {
         paragraph(MIRROR),
         figure(vec![Sparring::new(blank(11), Level::Perfect, Extra::HeMirrors).view()]),
         paragraph(MIRROR_EXCEPTION),
-        Sparring::new(blank(13), Level::Perfect, Extra::MirrorGuide)
+        Sparring::new(blank(11), Level::Perfect, Extra::MirrorGuide)
             .to_win("exercise-3", USE_MIRROR),
     ]
 }

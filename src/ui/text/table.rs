@@ -43,7 +43,7 @@ texts! {
     DETAIL(1): "Column {0} in detail", "La columna {0} en detalle";
     BY_LENGTH: "Games by length", "Partidas por duración";
     BY_LENGTH_CHART: "Final boards by their number of crosses", "Tableros finales según su número de cruces";
-    MEAN(1): "Mean number of crosses on a final board: {0}.", "Número medio de cruces de un tablero final: {0}.";
+    MEAN(1): "Mean number of crosses (the dashed line): {0}.", "Número medio de cruces (la línea discontinua): {0}.";
     CROSSES: "Crosses", "Cruces";
     FINAL_BOARDS: "Final boards", "Tableros finales";
     FIGURES_CSV: "Every digit as CSV", "Todas las cifras en CSV";
