@@ -1,6 +1,7 @@
 // Starts the app, speaks for it when it cannot run, and offers new releases.
 
-const byId = (id) => document.getElementById(id);
+const notice = document.getElementById("notice");
+const byId = (id) => notice.querySelector(`#${id}`);
 
 /** Replaces the page with the message of that template, whose links reload at `address`. */
 function fail(template, address = location.href) {
@@ -14,8 +15,8 @@ function fail(template, address = location.href) {
       location.reload();
     });
   }
-  byId("app").hidden = byId("loading").hidden = true;
-  byId("notice").hidden = false;
+  document.getElementById("app").hidden = byId("loading").hidden = true;
+  document.body.append(notice);
 }
 
 function crash() {
@@ -33,7 +34,7 @@ async function start() {
   } catch {
     return fail("not-loaded");
   }
-  byId("notice").hidden = !byId("failure").hasChildNodes();
+  if (!byId("failure").hasChildNodes()) notice.remove();
 }
 
 async function watchForReleases() {
