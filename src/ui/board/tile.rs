@@ -86,7 +86,8 @@ impl Tile {
             (append(block, if playable { "button" } else { "span" }), square.to_string());
         set(&element, "data-square", Some(&number));
         set(&element, "tabindex", playable.then_some(if square == 1 { "0" } else { "-1" }));
-        element.set_text_content(Some(&number));
+        // The space keeps the number apart from a value, for whatever reads the text.
+        element.set_text_content(Some(&format!("{number} ")));
         Self { element, number: playable.then(|| number.into()), value: None, written: None }
     }
 
