@@ -19,11 +19,7 @@ pub fn NimSum(analysis: Memo<Analysis>) -> AnyView {
         let rows: Vec<_> = analysis.runs.iter().map(|&run| (run, bits)).collect();
         splice(&node, &shown.replace(rows.clone()), &rows);
     });
-    let total = move || {
-        let analysis = analysis.read();
-        let total = analysis.runs.iter().map(|run| run.value()).sum();
-        cells(&format!("⊕ {}", NIM_SUM.get()), total, width(&analysis))
-    };
+    let total = move || analysis.read().runs.iter().map(|run| run.value()).sum::<Nimber>();
     let headings = || {
         [RUN, VALUE, BINARY]
             .map(|name| format!("<span role=columnheader>{}</span>", name.get()))
@@ -33,7 +29,12 @@ pub fn NimSum(analysis: Memo<Analysis>) -> AnyView {
         <div class="nim-sum" role="table" aria-label=SUM_TABLE.live()>
             <div role="row" inner_html=live(headings)></div>
             <div node_ref=node role="rowgroup" tabindex="0"></div>
-            <div role="row" inner_html=live(total)></div>
+            <div role="row">
+                <span role="rowheader">{live(|| format!("⊕ {} ", NIM_SUM.get()))}</span>
+                <span role="cell">{live(move || total().to_string())}</span>
+                " "
+                <span role="cell">{live(move || binary(total(), width(&analysis.read())))}</span>
+            </div>
         </div>
     }
     .into_any()
@@ -57,14 +58,9 @@ fn splice(runs: &Element, old: &[(Run, u32)], new: &[(Run, u32)]) {
 
 fn row(run: Run, bits: u32) -> String {
     let (len, value, (first, last)) = (run.len, run.value(), run.squares().into_inner());
-    let cells =
-        cells(&if len == 1 { first.to_string() } else { format!("{first}–{last}") }, value, bits);
-    format!("<div role=row data-testid=nim-run data-length={len} data-value={value}>{cells}</div>")
-}
-
-fn cells(name: &str, value: Nimber, bits: u32) -> String {
+    let name = if len == 1 { first.to_string() } else { format!("{first}–{last}") };
     format!(
-        "<span role=rowheader>{name}</span> <span role=cell>{value}</span> <span role=cell>{}</span>",
+        "<div role=row data-testid=nim-run data-length={len} data-value={value}><span role=rowheader>{name}</span> <span role=cell>{value}</span> <span role=cell>{}</span></div>",
         binary(value, bits)
     )
 }

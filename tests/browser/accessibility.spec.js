@@ -78,14 +78,8 @@ test.describe("at 200% zoom, in forced colours", () => {
       );
     const paper = (await style(app.square(1))).backgroundColor;
     const cross = await style(app.square(4), "::after");
-    const [winning, losing] = await Promise.all(
-      [9, 10].map((square) => style(app.square(square).locator("span"))),
-    );
-    expect([cross.borderTopStyle, winning.outlineStyle, losing.outlineStyle]).toEqual([
-      "solid",
-      "solid",
-      "none",
-    ]);
+    const winning = await style(app.id("board").locator("b").first());
+    expect([cross.borderTopStyle, winning.outlineStyle]).toEqual(["solid", "solid"]);
     for (const ink of [cross.borderTopColor, winning.outlineColor])
       expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(ink);
   });

@@ -2,6 +2,7 @@ import puppeteer from "puppeteer-core";
 
 import { expect, test } from "./support/fixtures.js";
 import { doTheThreeJobs } from "./support/jobs.js";
+import { misplacedValues } from "./support/values.js";
 
 // Playwright drives only its own build of Firefox. Puppeteer drives the real one.
 test("the three jobs pass in Firefox", async ({ site }) => {
@@ -16,6 +17,13 @@ test("the three jobs pass in Firefox", async ({ site }) => {
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await doTheThreeJobs(page, site.url);
+
+    await page.goto(`${site.url}#/play?n=600&moves=77&nim=1`);
+    await page.waitForSelector('[data-square="600"][data-after]');
+    for (const width of [375, 777, 1280]) {
+      await page.setViewport({ width, height: 800 });
+      expect(await page.$eval("[data-testid=board]", misplacedValues)).toEqual([]);
+    }
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { misplacedValues } from "./support/values.js";
 
 test("a first visit plays 14 squares against Dr. No, with no history entry a move", async ({
   app,
@@ -141,12 +142,43 @@ test("a long board wraps, and the arrows go by its rows", async ({ app, page }) 
   await expect(app.square(1000)).toBeInViewport();
 });
 
-test("every square of a long board comes to show the value that it leaves", async ({ app }) => {
-  await app.open("#/play?n=2000&nim=1");
-  await app.play(30, 77, 1500);
+test("each square shows the value that it leaves, at every width and text spacing", async ({
+  app,
+  page,
+}) => {
+  for (const [keys, move] of [
+    ["n=9", 1],
+    ["n=2000&moves=30,77", 1500],
+    ["n=300&moves=7,8,140,142,150,151", 280],
+  ]) {
+    await app.open(`#/play?${keys}&nim=1`);
+    await app.play(move);
+    expect(await app.squares("[data-after], [data-winning]")).not.toEqual([]);
+    for (const width of [320, 375, 530, 777, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      expect(await app.id("board").evaluate(misplacedValues)).toEqual([]);
+    }
+    // WCAG 1.4.12
+    await page.evaluate(() =>
+      document.styleSheets[0].insertRule(
+        `html * { line-height: 1.5 !important; letter-spacing: 0.12em !important;
+                  word-spacing: 0.16em !important; & p { margin-bottom: 2em !important } }`,
+      ),
+    );
+    expect(await app.id("board").evaluate(misplacedValues)).toEqual([]);
+  }
+});
+
+test("a screen reader is told the new values of a long board", async ({ app }) => {
+  await app.open("#/play?n=300&nim=1");
+  await app.play(30, 77);
   const behind = (all) =>
-    all.filter((square) => square.lastChild.textContent !== square.dataset.after).length;
+    all.filter(
+      ({ ariaLabel, dataset }) =>
+        !ariaLabel?.startsWith(`${dataset.square}, ${dataset.after} after`),
+    ).length;
   await expect.poll(() => app.id("board").locator("[data-after]").evaluateAll(behind)).toBe(0);
+  await expect(app.square(77)).toHaveAccessibleName(/Dr\. No/);
 });
 
 test.describe("on a phone", () => {

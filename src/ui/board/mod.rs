@@ -3,6 +3,7 @@
 mod cell;
 mod painter;
 mod tile;
+mod values;
 
 use leptos::ev::{FocusEvent, KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
@@ -17,7 +18,7 @@ use crate::game::Square;
 use painter::Painter;
 
 /// Long enough for the frame that shows a move to have been painted.
-const CATCH_UP_MS: u64 = 60;
+const LABEL_AFTER_MS: u64 = 60;
 
 /// A board to play on, or without `pick` a small one to look at.
 #[component]
@@ -29,12 +30,10 @@ pub fn Board(
     let playable = pick.is_some();
     let node = NodeRef::<leptos::html::Div>::new();
     let painter = StoredValue::new_local(Painter::new(playable));
-    let catch_up =
-        move || node.get().iter().for_each(|board| painter.write_value().catch_up(board));
     effect(move || {
         if let Some(board) = node.get() {
             painter.write_value().paint(&board, picture());
-            browser::after(CATCH_UP_MS, Box::new(catch_up));
+            browser::after(LABEL_AFTER_MS, Box::new(move || painter.write_value().label()));
         }
     });
 
@@ -65,7 +64,6 @@ pub fn Board(
             data-testid=hook
             on:click=on(click)
             on:keydown=on(key)
-            on:scroll=on(move |_| catch_up())
             on:pointerover=on(move |event: PointerEvent| point_at(square_of(&event).filter(|_| event.pointer_type() != "touch")))
             on:pointerleave=on(move |_| point_at(None))
             on:focusin=on(move |event: FocusEvent| point_at(square_of(&event)))

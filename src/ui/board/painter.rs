@@ -3,13 +3,12 @@
 //! One move can change the value on each of 2,000 squares. Comparing cells and touching only the
 //! attributes that differ does that within a frame or two, where a view for each square does not.
 
-use std::ops::Range;
-
 use leptos::ev::KeyboardEvent;
 use web_sys::{Element, HtmlElement};
 
 use super::cell::Picture;
 use super::tile::{Tile, Words, append, set};
+use super::values;
 use crate::game::{Square, SquareState};
 use crate::ui::text::common::{BOARD, BOARD_PICTURE};
 use crate::ui::text::list;
@@ -22,13 +21,13 @@ const BLOCK: usize = 140;
 pub struct Painter {
     playable: bool,
     squares: Vec<Tile>,
+    /// For each block, what holds the text of its values.
+    values: Vec<Element>,
     shown: Picture,
     language: Option<Language>,
     tab_stop: Square,
     pointed_at: Option<Square>,
     previewed: Vec<Square>,
-    /// The indices of the squares that the board last showed through its scrolling box.
-    in_view: Range<usize>,
 }
 
 impl Painter {
@@ -36,12 +35,12 @@ impl Painter {
         Self {
             playable,
             squares: Vec::new(),
+            values: Vec::new(),
             shown: Picture::default(),
             language: None,
             tab_stop: 1,
             pointed_at: None,
             previewed: Vec::new(),
-            in_view: 0..usize::MAX,
         }
     }
 
@@ -52,15 +51,15 @@ impl Painter {
         }
         let language = Some(Language::current());
         let reworded = self.language != language || self.shown.pro != picture.pro;
-        let mut words = Words::new(picture.pro);
+        let words = Words::new(picture.pro);
         for (i, cell) in picture.cells.iter().enumerate() {
             let before = self.shown.cells.get(i);
             if before != Some(cell) || reworded {
-                self.squares[i].paint(before, cell, &mut words);
+                self.squares[i].paint(before, cell, &words);
             }
-            if self.in_view.contains(&i) {
-                self.squares[i].write_value(cell);
-            }
+        }
+        for (holder, cells) in self.values.iter().zip(picture.cells.chunks(BLOCK)) {
+            holder.set_inner_html(&values::html(cells));
         }
 
         let crosses = || {
@@ -85,22 +84,17 @@ impl Painter {
         }
         (self.shown, self.language) = (picture, language);
         self.preview(self.pointed_at);
+        if size <= BLOCK {
+            self.label();
+        }
     }
 
-    /// Writes the values that painting left out because they were scrolled out of view.
-    pub fn catch_up(&mut self, board: &Element) {
-        if !self.shown.overlay {
-            return;
+    /// Labels the squares for a screen reader. Painting a long board leaves this for later.
+    pub fn label(&mut self) {
+        let mut words = Words::new(self.shown.pro);
+        for (tile, cell) in self.squares.iter_mut().zip(&self.shown.cells) {
+            tile.label(cell, &mut words);
         }
-        let (columns, top) = (self.columns(), board.scroll_top().max(0) as usize);
-        let (rows, height) = (self.squares.len().div_ceil(columns), board.scroll_height() as usize);
-        let row_at = |y: usize| y * rows / height.max(1);
-        self.in_view =
-            columns * row_at(top)..columns * (row_at(top + board.client_height() as usize) + 1);
-        self.squares
-            .iter_mut()
-            .zip(&self.shown.cells)
-            .for_each(|(tile, cell)| tile.write_value(cell));
     }
 
     /// Shows which free squares a cross on `square` would remove.
@@ -159,6 +153,9 @@ impl Painter {
         for square in 1..=size {
             if square % BLOCK == 1 {
                 block = append(board, "div");
+                let holder = append(&block, "p");
+                set(&holder, "aria-hidden", Some("true"));
+                self.values.push(holder);
             }
             self.squares.push(Tile::new(&block, square, self.playable));
         }

@@ -5,11 +5,10 @@ use std::ops::Deref;
 use js_sys::JsString;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Node};
+use web_sys::{Element, HtmlElement};
 
 use super::cell::Cell;
 use crate::game::{Square, SquareState};
-use crate::nim::Nimber;
 
 // Turning a Rust string into JavaScript's costs more than the call that takes it. These are the
 // calls made for every square on every move, with arguments that need no turning.
@@ -23,8 +22,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setAttribute)]
     fn set_number(this: &Direct, name: &JsString, value: u16);
 
-    #[wasm_bindgen(method, setter, js_name = nodeValue)]
-    fn show_number(this: &Direct, value: u16);
+    #[wasm_bindgen(method, js_name = toggleAttribute)]
+    fn set_flag(this: &Direct, name: &JsString, present: bool);
 }
 
 /// The strings that the squares of one picture share.
@@ -32,6 +31,7 @@ pub struct Words {
     pro: bool,
     label: JsString,
     after: JsString,
+    winning: JsString,
     /// How an ordinary free square is described, by the value that it leaves.
     descriptions: Vec<Option<JsString>>,
 }
@@ -42,6 +42,7 @@ impl Words {
             pro,
             label: "aria-label".into(),
             after: "data-after".into(),
+            winning: "data-winning".into(),
             descriptions: Vec::new(),
         }
     }
@@ -66,10 +67,8 @@ pub struct Tile {
     element: Element,
     /// The number that its label starts with, if it can be played.
     number: Option<JsString>,
-    /// The text of the overlay on it, while there is one.
-    value: Option<Node>,
-    /// The number that this text shows.
-    written: Option<Nimber>,
+    /// Whether its label tells of what was last painted.
+    labelled: bool,
 }
 
 impl Deref for Tile {
@@ -86,56 +85,58 @@ impl Tile {
             (append(block, if playable { "button" } else { "span" }), square.to_string());
         set(&element, "data-square", Some(&number));
         set(&element, "tabindex", playable.then_some(if square == 1 { "0" } else { "-1" }));
-        // The space keeps the number apart from a value, for whatever reads the text.
-        element.set_text_content(Some(&format!("{number} ")));
-        Self { element, number: playable.then(|| number.into()), value: None, written: None }
+        element.set_text_content(Some(&number));
+        Self { element, number: playable.then(|| number.into()), labelled: false }
     }
 
-    /// Changes what differs between `before` and `cell`, but for [`Self::write_value`].
-    pub fn paint(&mut self, before: Option<&Cell>, cell: &Cell, words: &mut Words) {
-        let look = |cell: &Cell| {
-            (cell.state, cell.owner, cell.mark, cell.winning, cell.run.map(|run| run.1))
-        };
-        if before.map(look) != Some(look(cell)) {
-            set(self, "data-state", Some(["free", "blocked", "cross"][cell.state as usize]));
-            set(self, "data-owner", cell.owner.map(|owner| owner.code()));
-            set(
-                self,
-                "data-mark",
-                cell.mark.map(|mark| ["last", "triple", "advised"][mark as usize]),
-            );
-            set(self, "data-winning", cell.winning.then_some(""));
-            set(self, "data-run", cell.run.map(|(_, value)| value.to_string()).as_deref());
+    /// Changes what differs between `before` and `cell`, but for the label.
+    pub fn paint(&mut self, before: Option<&Cell>, cell: &Cell, words: &Words) {
+        self.labelled = false;
+        let (after, winning) = (cell.after, cell.winning);
+        if before.is_none_or(|before| Cell { after, winning, ..*before } != *cell) {
+            let old = before.map(look).unwrap_or_default();
+            for (old, (name, value)) in old.iter().zip(&look(cell)) {
+                if old.1 != *value {
+                    set(self, name, value.as_deref());
+                }
+            }
+            if let Some((_, value)) = cell.run {
+                let style = self.element.unchecked_ref::<HtmlElement>().style();
+                _ = style.set_property("--run", &format!("'{value}'"));
+            }
         }
-        if let Some(number) = &self.number {
+        if before.is_some_and(|before| before.winning) != winning {
+            self.direct().set_flag(&words.winning, winning);
+        }
+        match (before.and_then(|before| before.after), after) {
+            (old, new) if old == new => {}
+            (_, Some(after)) => self.direct().set_number(&words.after, after.0),
+            (_, None) => set(self, "data-after", None),
+        }
+    }
+
+    /// Brings what a screen reader says of it up to date.
+    pub fn label(&mut self, cell: &Cell, words: &mut Words) {
+        if let (Some(number), false) = (&self.number, self.labelled) {
             let label = words.describe(number, cell);
-            self.element.unchecked_ref::<Direct>().set_text(&words.label, &label);
+            self.direct().set_text(&words.label, &label);
         }
-
-        if cell.after.is_none() && self.value.take().is_some() {
-            self.first_element_child().iter().for_each(Element::remove);
-            set(self, "data-after", None);
-        }
-        if self.value.is_none() && (cell.after.is_some() || cell.winning) {
-            // A move that wins at once leaves no value, and keeps the star.
-            let holder = append(self, "span");
-            holder.set_text_content(Some("★"));
-            (self.value, self.written) = (holder.first_child(), None);
-            self.write_value(cell);
-        }
-        if let Some(after) = cell.after {
-            self.element.unchecked_ref::<Direct>().set_number(&words.after, after.0);
-        }
+        self.labelled = true;
     }
 
-    /// Brings the visible number up to date, which is the dearest part of painting.
-    pub fn write_value(&mut self, cell: &Cell) {
-        if let (Some(text), Some(after)) = (&self.value, cell.after)
-            && self.written.replace(after) != Some(after)
-        {
-            text.unchecked_ref::<Direct>().show_number(after.0);
-        }
+    fn direct(&self) -> &Direct {
+        self.element.unchecked_ref()
     }
+}
+
+/// The attributes that the styles go by.
+fn look(cell: &Cell) -> [(&'static str, Option<String>); 4] {
+    [
+        ("data-state", Some(["free", "blocked", "cross"][cell.state as usize].into())),
+        ("data-owner", cell.owner.map(|owner| owner.code().into())),
+        ("data-mark", cell.mark.map(|mark| ["last", "triple", "advised"][mark as usize].into())),
+        ("data-run", cell.run.map(|(_, value)| value.to_string())),
+    ]
 }
 
 pub fn append(parent: &Element, tag: &str) -> Element {

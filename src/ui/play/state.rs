@@ -97,7 +97,7 @@ impl Play {
         change(&mut self.session.write());
         let setup = self.setup();
         if setup.game != before {
-            self.passing.write().hint = false;
+            self.passing.maybe_update(|passing| std::mem::take(&mut passing.hint));
         }
         if setup.game.start().size() != before.start().size() {
             self.size_text.set(setup.game.start().size().to_string());
