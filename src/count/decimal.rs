@@ -22,7 +22,7 @@ impl Base {
     /// A base in which numbers of up to `bits` bits multiply quickly.
     pub fn for_bits(bits: u64) -> Self {
         // Transforms have a power of two of points, so aim a little below one.
-        let pieces = (bits.isqrt() / 3).next_power_of_two().max(16) * 15 / 16;
+        let pieces = (bits.isqrt() * 2 / 3).next_power_of_two().max(32) * 31 / 32;
         let digits = (bits * 30_103 / 100_000 / pieces).max(18) as usize;
         Self { digits, base: BigInt::from(10u8).pow(digits as u32) }
     }
