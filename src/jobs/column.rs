@@ -10,8 +10,11 @@ use crate::nim::{Nimber, Overflow, Solver, plain};
 /// short enough to be shown whole.
 const AT_ONCE: u64 = 500;
 
+/// Up to here t(n) is there before a progress bar could be read, and drawing one only delays it.
+const BRIEF: u64 = 2_000_000;
+
 /// The final boards by crosses, in decimal.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lengths {
     /// The counts, from the shortest game to the longest.
     pub boards: Vec<String>,
@@ -69,7 +72,7 @@ impl Row {
 }
 
 /// What is known so far of one board size.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
     /// The number of squares.
     pub n: u64,
@@ -90,6 +93,11 @@ impl Column {
         let by_length = ByLength::of(n as u32);
         let games = Digits::exact(&by_length.total());
         Self { n, games, lengths: Some((&by_length).into()), nim: plain::values(n as usize).pop() }
+    }
+
+    /// Whether [`Self::at_once`] leaves something for a worker to add.
+    pub fn takes_long(n: u64) -> bool {
+        n > AT_ONCE && n <= EXACT_LIMIT
     }
 
     /// The number in `row`, as far as it is known.
@@ -124,8 +132,7 @@ pub fn run(n: u32, solver: &mut Solver, reply: &mut dyn FnMut(Reply)) -> Result<
     let within = |limit| u64::from(n) <= limit;
     if within(EXACT_LIMIT) {
         let text = count::games(n, |share| {
-            // Where a nim value follows, it is that which takes the time.
-            if !within(NIM_LIMIT) {
+            if !within(BRIEF) {
                 reply(Reply::Progress(share));
             }
         });

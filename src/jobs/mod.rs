@@ -13,7 +13,7 @@ use crate::count;
 use crate::nim::{Overflow, Solver};
 
 /// A board whose count takes some hundredths of a second.
-const WARM_UP: u32 = 400_000;
+const WARM_UP: u32 = 800_000;
 
 /// What the page asks of a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -67,6 +67,41 @@ test("Cancel or a new request stops the work, and no reply lands in another colu
   await expect(app.cell(9e6, "games")).not.toHaveAttribute("data-exact");
 });
 
+test("work on one column neither moves the table nor draws the others again", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("#/table?lang=es");
+  const top = () => page.evaluate(() => document.querySelector(".grid").offsetTop);
+  const [idle, number] = [await top(), await app.cell(11, "games").locator("span").elementHandle()];
+  // With no worker to answer, the work stays under way.
+  await expect.poll(() => page.workers()[0]?.evaluate(() => Boolean(self.onmessage))).toBe(true);
+  await page.workers()[0].evaluate(() => (self.onmessage = null));
+  await app.enter("trasto-input", "1e7");
+  await expect(app.id("trasto-cancel")).toBeInViewport({ ratio: 1 });
+  expect(await top()).toBe(idle);
+  await app.enter("trasto-input", "1e6");
+  await expect(app.cell(1e6, "games")).toHaveAttribute("data-exact");
+  expect(await number.evaluate((span) => span.isConnected)).toBe(true);
+});
+
+test("any number of columns stand in order, each with its own count", async ({ app, page }) => {
+  await app.open("#/table?n=90&n=40&n=70&n=20");
+  const cells = page.locator("[data-row=games]");
+  const holds = async (picked) => {
+    const sizes = [...Array.from({ length: 12 }, (_, i) => i + 1), ...picked];
+    await expect.poll(() => app.values(cells, "data-n")).toEqual(sizes.map(String));
+    expect(await app.values(cells, "data-value")).toEqual(sizes.map((n) => String(games(n))));
+  };
+  await app.enter("trasto-input", "30");
+  await holds([20, 30, 40, 70, 90]);
+  await page.getByRole("button", { name: "Remove column 20" }).click();
+  await holds([30, 40, 70, 90]);
+  await page.getByRole("button", { name: "Remove column 70" }).click();
+  await holds([30, 40, 90]);
+});
+
 test("the window moves, and the exports keep every digit", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open("#/table?n=1e9");

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::state::Sheet;
+use super::state::Shown;
 use super::{Table, number};
 use crate::count::{BY_LENGTH_LIMIT, Digits, EXACT_LIMIT, NIM_LIMIT};
-use crate::jobs::{Column, Row};
+use crate::jobs::Row;
 use crate::nim::Nimber;
 use crate::ui::browser;
 use crate::ui::live::{dynamic, each, effect, live, memo, on};
@@ -13,6 +13,9 @@ use crate::ui::text::common::{COPY, TABLE_TITLE};
 use crate::ui::text::table::*;
 use crate::ui::text::{Text, grouped};
 use crate::ui::widgets::{Button, CopyButton, Scroller};
+
+/// The table has places for a multiple of this many columns, and is built anew when they run out.
+const PLACES: u64 = 16;
 
 /// Each row's heading, and the line that explains it.
 const HEADINGS: [(Text, Text); Row::ALL.len()] = [
@@ -43,42 +46,50 @@ pub fn Grid(table: Table, chosen: Memo<u64>) -> impl IntoView {
             }
         });
     });
-    let across = move |make: &dyn Fn(&Sheet, &Column) -> AnyView| {
-        let sheet = table.sheet.read();
-        each(&sheet.columns, |column| make(&sheet, column))
+    let places = memo(move || (table.sheet.read().columns.len() as u64).next_multiple_of(PLACES));
+    view! {
+        <Scroller label=TABLE_TITLE class="grid">{dynamic(move || rows(table, places.get() as usize))}</Scroller>
+    }
+}
+
+/// Each place has its own memo, so that a change in one column draws no other again.
+fn rows(table: Table, places: usize) -> AnyView {
+    let places: Vec<_> = (0..places).map(|i| memo(move || table.sheet.read().shown(i))).collect();
+    let across = |row: Option<Row>| {
+        let draw = move |shown: &Shown| match row {
+            Some(row) => cell(table, shown, row),
+            None => heading(table, shown),
+        };
+        each(&places, |&place| dynamic(move || each(&*place.read(), draw)).into_any())
     };
-    let row = move |row: Row| {
+    let row = |row: Row| {
         let (name, why) = HEADINGS[row as usize];
         view! {
             <tr>
                 <th scope="row">{name.live()} " " <small>{why.live()}</small></th>
-                {dynamic(move || across(&|sheet, column| cell(table, sheet, column, row)))}
+                {across(Some(row))}
             </tr>
         }
+        .into_any()
     };
     view! {
-        <Scroller label=TABLE_TITLE class="grid">
-            <table>
-                <thead>
-                    <tr>
-                        <th scope="row">{BOARD_SIZE.live()}</th>
-                        {dynamic(move || across(&|sheet, column| heading(table, sheet, column.n)))}
-                    </tr>
-                </thead>
-                <tbody>{each(Row::ALL, |each_row| row(each_row).into_any())}</tbody>
-            </table>
-        </Scroller>
+        <table>
+            <thead><tr><th scope="row">{BOARD_SIZE.live()}</th> {across(None)}</tr></thead>
+            <tbody>{each(Row::ALL, row)}</tbody>
+        </table>
     }
+    .into_any()
 }
 
-fn heading(table: Table, sheet: &Sheet, n: u64) -> AnyView {
+fn heading(table: Table, shown: &Shown) -> AnyView {
+    let n = shown.column.n;
     let size = grouped(&n);
-    let remover = each(sheet.link.picked.iter().find(|&&picked| picked == n), |_| {
+    let remover = each(shown.picked.then_some(()), |()| {
         view! { <button type="button" class="remove" data-testid="remove-column" aria-label=REMOVE_COLUMN.with([&size]) on:click=on(move |_| table.remove(n))>"×"</button> }.into_any()
     });
     view! {
-        <th scope="col" data-column=n.to_string() class=shade(sheet, n)>
-            <button type="button" aria-label=CHOOSE_COLUMN.with([&size]) aria-pressed=(sheet.chosen == n).to_string() on:click=on(move |_| table.sheet.write().chosen = n)>
+        <th scope="col" data-column=n.to_string() class=shade(shown)>
+            <button type="button" aria-label=CHOOSE_COLUMN.with([&size]) aria-pressed=shown.chosen.to_string() on:click=on(move |_| table.sheet.write().chosen = n)>
                 {size.clone()}
             </button>
             {remover}
@@ -87,11 +98,12 @@ fn heading(table: Table, sheet: &Sheet, n: u64) -> AnyView {
     .into_any()
 }
 
-fn shade(sheet: &Sheet, n: u64) -> &'static str {
-    if sheet.chosen == n { "chosen" } else { "" }
+fn shade(shown: &Shown) -> &'static str {
+    if shown.chosen { "chosen" } else { "" }
 }
 
-fn cell(table: Table, sheet: &Sheet, column: &Column, row: Row) -> AnyView {
+fn cell(table: Table, shown: &Shown, row: Row) -> AnyView {
+    let column = &shown.column;
     let (n, digits) = (column.n, column.digits(row));
     let hooks = digits.as_ref().map(number::hooks).unwrap_or_default();
     let hook = |name: &str| hooks.iter().find(|hook| hook.0 == name).map(|hook| hook.1.clone());
@@ -106,12 +118,12 @@ fn cell(table: Table, sheet: &Sheet, column: &Column, row: Row) -> AnyView {
         (Row::Orders, _) if n > BY_LENGTH_LIMIT => small(past(BY_LENGTH_LIMIT)),
         (Row::Nim, _) if n > NIM_LIMIT && n % 2 == 1 => small(format!("{} {}", ODD_WINS.get(), past(NIM_LIMIT))),
         (Row::Nim, _) if n > NIM_LIMIT => small(past(NIM_LIMIT)),
-        _ if sheet.stopped.contains(&n) => view! { <Button label=FINISH hook="finish-column" press=move || table.go_on(Some(n)) /> }.into_any(),
+        _ if shown.stopped => view! { <Button label=FINISH hook="finish-column" press=move || table.go_on(Some(n)) /> }.into_any(),
         _ => small(PENDING.get()),
     };
     view! {
         <td
-            class=shade(sheet, n)
+            class=shade(shown)
             data-n=n.to_string()
             data-row=row.name()
             data-value=hook("data-value")

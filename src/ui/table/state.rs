@@ -25,7 +25,27 @@ pub struct Sheet {
     pub stopped: Vec<u64>,
 }
 
+/// All that decides how a column is drawn.
+#[derive(PartialEq)]
+pub struct Shown {
+    pub column: Arc<Column>,
+    pub chosen: bool,
+    pub picked: bool,
+    pub stopped: bool,
+}
+
 impl Sheet {
+    /// The column at `place`, from the left.
+    pub fn shown(&self, place: usize) -> Option<Shown> {
+        let column = self.columns.get(place)?.clone();
+        Some(Shown {
+            chosen: self.chosen == column.n,
+            picked: self.link.picked.contains(&column.n),
+            stopped: self.stopped.contains(&column.n),
+            column,
+        })
+    }
+
     pub fn column(&self, n: u64) -> Option<&Arc<Column>> {
         self.columns.iter().find(|column| column.n == n)
     }
@@ -78,6 +98,10 @@ impl Table {
             self.sheet.write().stopped.extend((old > NIM_LIMIT).then_some(old));
         }
         self.sheet.write().stopped.retain(|&other| other != n);
+        // The worker has the request before the page spends any time on the new column.
+        if Column::takes_long(n) && self.sheet.read().column(n).is_none() {
+            self.begin(n);
+        }
         let mut link = self.columns();
         link.pick(n);
         self.show(link, Some(n));
@@ -136,11 +160,13 @@ impl Table {
         let sheet = self.sheet.read();
         let next = sheet.unfinished().find(|&n| n == sheet.chosen).or(sheet.unfinished().next());
         drop(sheet);
-        if let Some(n) = next {
-            self.running.set(Some((n, 0.0)));
-            self.ensure_worker();
-            self.send();
-        }
+        next.into_iter().for_each(|n| self.begin(n));
+    }
+
+    fn begin(self, n: u64) {
+        self.running.set(Some((n, 0.0)));
+        self.ensure_worker();
+        self.send();
     }
 
     fn ensure_worker(self) {
