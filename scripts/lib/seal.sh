@@ -16,6 +16,10 @@ for file in "$site"/release/*.{css,js}; do
   mv "$site/stripped" "$file"
 done
 
+# Leptos brings classes for streaming from a server, which nothing here makes.
+perl -0777 -pi -e 's/^export class IntoUnderlying.*?^if \(Symbol.dispose\).*?\n//gms;
+  s/^const IntoUnderlying.*?;\n//gms' "$site/release/app.js"
+
 # wasm-bindgen ends each name that a module shares with its script in a random tag, which cannot
 # be compressed. A serial number of the same length tells the names apart just as well.
 perl -0777 -pi -e 's/(__wbg_\w+_)[0-9a-f]{16}/$1 . sprintf "%016d", $tag{$&} ||= ++$count{$1}/ge' \
