@@ -5,10 +5,13 @@ use std::sync::LazyLock;
 use super::{MOST_SQUARES, Position, Rules, Run, Square};
 use crate::nim::{Nimber, plain};
 
-/// The value of a run of each length that a board can hold.
-pub(super) fn run_values() -> &'static [Nimber] {
-    static VALUES: LazyLock<Vec<Nimber>> = LazyLock::new(|| plain::values(MOST_SQUARES));
-    &VALUES
+/// The value of a run of each length, up to `longest` at least.
+pub(super) fn run_values(longest: usize) -> &'static [Nimber] {
+    // The whole table takes a frame or two to make, and few games need it.
+    const SHORT: usize = 256;
+    static FIRST: LazyLock<Vec<Nimber>> = LazyLock::new(|| plain::values(SHORT));
+    static ALL: LazyLock<Vec<Nimber>> = LazyLock::new(|| plain::values(MOST_SQUARES));
+    if longest <= SHORT { &FIRST } else { &ALL }
 }
 
 /// The worth of a position to the player who is to move.
@@ -65,8 +68,8 @@ impl Analysis {
     /// Each free square with the nim value that playing there leaves, while there is a nim value.
     pub fn options(&self) -> impl Iterator<Item = (Square, Nimber)> {
         let total = if let Value::Nim(total) = self.value { total } else { Nimber::ZERO };
-        let g = run_values();
         self.runs.iter().flat_map(move |run| {
+            let g = run_values(run.len);
             run.squares().map(move |square| {
                 let (left, right) = run.remains(square);
                 (square, total + g[run.len] + g[left] + g[right])

@@ -55,8 +55,8 @@ impl Level {
 
 /// In a position of value 0, the moves that leave the smallest share of winning replies.
 fn hardest_to_answer(runs: &[Run]) -> Vec<Square> {
-    let g = run_values();
     let longest = runs.iter().map(|run| run.len).max().unwrap_or(0);
+    let g = run_values(longest);
     let bound = g[..=longest].iter().fold(0, |all, value| all | usize::from(value.0)) + 1;
     // Row `len` counts the moves in a run of that length by how they change the nim-sum.
     let mut changes = vec![0u16; (longest + 1) * bound.next_power_of_two()];

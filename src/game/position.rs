@@ -68,7 +68,7 @@ impl Run {
 
     /// Its nim value.
     pub fn value(self) -> Nimber {
-        super::analysis::run_values()[self.len]
+        super::analysis::run_values(self.len)[self.len]
     }
 }
 
