@@ -12,9 +12,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// The element of `selector` that an event happened in.
-pub fn event_in(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
+/// The number in `attribute` of the nearest element that has one, around where an event happened.
+pub fn number_in(event: &Event, attribute: &str) -> Option<usize> {
+    let element =
+        event.target()?.dyn_ref::<Element>()?.closest(&format!("[{attribute}]")).ok()??;
+    element.get_attribute(attribute)?.parse().ok()
 }
 
 /// Tells the loader script of something.
@@ -39,6 +41,11 @@ pub fn after(milliseconds: u64, action: Box<dyn FnOnce()>) {
     if let Ok(timer) = set_timeout_with_handle(action, Duration::from_millis(milliseconds)) {
         on_cleanup(move || timer.clear());
     }
+}
+
+/// Calls `action` once the frame under way has been painted, on the terms of [`after`].
+pub fn after_paint(action: Box<dyn FnOnce()>) {
+    after(60, action);
 }
 
 /// Lets the page paint and answer before the task goes on.

@@ -72,7 +72,7 @@ fn element(tag: &str, content: &str) -> String {
     format!("<{tag}>{content}</{tag}>")
 }
 
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }
 

@@ -31,8 +31,7 @@ pub fn NimSum(analysis: Memo<Analysis>) -> AnyView {
             <div node_ref=node role="rowgroup" tabindex="0"></div>
             <div role="row">
                 <span role="rowheader">{live(|| format!("⊕ {} ", NIM_SUM.get()))}</span>
-                <span role="cell">{live(move || total().to_string())}</span>
-                " "
+                <span role="cell">{live(move || format!("{} ", total()))}</span>
                 <span role="cell">{live(move || binary(total(), width(&analysis.read())))}</span>
             </div>
         </div>
@@ -60,7 +59,7 @@ fn row(run: Run, bits: u32) -> String {
     let (len, value, (first, last)) = (run.len, run.value(), run.squares().into_inner());
     let name = if len == 1 { first.to_string() } else { format!("{first}–{last}") };
     format!(
-        "<div role=row data-testid=nim-run data-length={len} data-value={value}><span role=rowheader>{name}</span> <span role=cell>{value}</span> <span role=cell>{}</span></div>",
+        "<div role=row data-testid=nim-run data-length={len} data-value={value}><span role=rowheader>{name} </span><span role=cell>{value} </span><span role=cell>{}</span></div>",
         binary(value, bits)
     )
 }

@@ -10,7 +10,7 @@ use super::play::Play;
 use super::problem::Problem;
 use super::storage::saved;
 use super::table::Table;
-use super::{Language, browser};
+use super::{Language, board, browser};
 
 /// The state of every page lives here, so that a game, a table or a long run outlasts a look at
 /// another page.
@@ -119,9 +119,20 @@ impl Site {
             (memory.opened, memory.refused) = (Route::Resume, false);
             self.complaint.maybe_update(|complaint| complaint.take().is_some());
         }
+        drop(memory);
+        // A new address keeps the browser busy for about as long as a long board takes to paint.
+        if matches!(route, Route::Play(setup) if board::is_long(setup.game.start().size())) {
+            browser::after_paint(Box::new(move || self.replace_address(&wanted)));
+        } else {
+            self.replace_address(&wanted);
+        }
+    }
+
+    fn replace_address(self, wanted: &str) {
+        let mut memory = self.memory.write_value();
         // An address that has changed and is still to be read must not be written over.
         if !memory.refused && memory.fragment == address::fragment() {
-            address::replace(&wanted, self.rewrite);
+            address::replace(wanted, self.rewrite);
             memory.fragment = address::fragment();
         }
     }

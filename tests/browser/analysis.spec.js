@@ -112,6 +112,10 @@ test("several lines give the judge's output, with bad lines named", async ({ app
     "WINNING\n3\nLOSING\n\nINVALID\n\nWINNING\n3\n",
   );
   await expect(app.alerts).toHaveText(/first line is 5.* number 4\.\sLine 4: “<”, at place 3/s);
+  await expect(app.id("verdicts").getByRole("listitem").nth(2)).toHaveText(
+    /^Line 4 “<”, at place 3/,
+  );
+  await expect(app.id("verdict-open")).toHaveCount(3);
   await app.id("verdict-open").last().click();
   await expect.poll(app.crosses).toEqual([2, 4, 8]);
 });
@@ -136,4 +140,6 @@ test("a file of 1,000 positions of 200 squares agrees with the model", async ({ 
   await app.id("verdicts-next").click();
   await expect(app.id("verdicts")).toContainText("Line 102");
   await expect(app.alerts).toHaveCount(0);
+  await app.id("verdict-open").last().click();
+  await expect.poll(app.keys).toMatchObject({ from: boards[199] });
 });

@@ -156,7 +156,7 @@ test("each square shows the value that it leaves, at every width and text spacin
     expect(await app.squares("[data-after], [data-winning]")).not.toEqual([]);
     for (const width of [320, 375, 530, 777, 1280]) {
       await page.setViewportSize({ width, height: 800 });
-      expect(await app.id("board").evaluate(misplacedValues)).toEqual([]);
+      await expect.poll(() => app.id("board").evaluate(misplacedValues)).toEqual([]);
     }
     // WCAG 1.4.12
     await page.evaluate(() =>
@@ -169,9 +169,31 @@ test("each square shows the value that it leaves, at every width and text spacin
   }
 });
 
-test("a screen reader is told the new values of a long board", async ({ app }) => {
+test("on a long board, the rows in view have their new values in the move's own frame", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/play?n=900&nim=1");
+  for (const [width, move] of [
+    [1280, 3],
+    [1280, 430],
+    [360, 290],
+    [777, 899],
+  ]) {
+    await page.setViewportSize({ width, height: 800 });
+    await app.square(move).evaluate(async (square) => {
+      square.scrollIntoView({ block: "center" });
+      for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+    });
+    expect(await app.id("board").evaluate(misplacedValues, move)).toEqual([]);
+  }
+  expect(await app.crosses()).toEqual([3, 290, 430, 899]);
+});
+
+test("a long board's address and labels follow its moves", async ({ app }) => {
   await app.open("#/play?n=300&nim=1");
   await app.play(30, 77);
+  await expect.poll(app.keys).toMatchObject({ moves: "30,77" });
   const behind = (all) =>
     all.filter(
       ({ ariaLabel, dataset }) =>

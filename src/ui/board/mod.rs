@@ -17,8 +17,14 @@ use super::live::{Handler, Live, effect, on};
 use crate::game::Square;
 use painter::Painter;
 
-/// Long enough for the frame that shows a move to have been painted.
-const LABEL_AFTER_MS: u64 = 60;
+/// The squares in one block, which the browser skips while it is out of view. Every number of
+/// columns in `board.css` divides it, so blocks end where rows do.
+const BLOCK: usize = 140;
+
+/// Whether a move on a board of `size` needs its whole frame, so that what is not seen has to wait.
+pub fn is_long(size: usize) -> bool {
+    size > BLOCK
+}
 
 /// A board to play on, or without `pick` a small one to look at.
 #[component]
@@ -30,10 +36,13 @@ pub fn Board(
     let playable = pick.is_some();
     let node = NodeRef::<leptos::html::Div>::new();
     let painter = StoredValue::new_local(Painter::new(playable));
+    let catch_up =
+        move || node.get().iter().for_each(|board| painter.write_value().catch_up(board));
+    browser::listen(window().into(), "resize", Box::new(catch_up));
     effect(move || {
         if let Some(board) = node.get() {
             painter.write_value().paint(&board, picture());
-            browser::after(LABEL_AFTER_MS, Box::new(move || painter.write_value().label()));
+            browser::after_paint(Box::new(catch_up));
         }
     });
 
@@ -64,6 +73,7 @@ pub fn Board(
             data-testid=hook
             on:click=on(click)
             on:keydown=on(key)
+            on:scroll=on(move |_| catch_up())
             on:pointerover=on(move |event: PointerEvent| point_at(square_of(&event).filter(|_| event.pointer_type() != "touch")))
             on:pointerleave=on(move |_| point_at(None))
             on:focusin=on(move |event: FocusEvent| point_at(square_of(&event)))
@@ -74,5 +84,5 @@ pub fn Board(
 }
 
 fn square_of(event: &Event) -> Option<Square> {
-    browser::event_in(event, "[data-square]")?.get_attribute("data-square")?.parse().ok()
+    browser::number_in(event, "data-square")
 }

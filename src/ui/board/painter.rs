@@ -8,21 +8,17 @@ use web_sys::{Element, HtmlElement};
 
 use super::cell::Picture;
 use super::tile::{Tile, Words, append, set};
-use super::values;
+use super::values::Values;
+use super::{BLOCK, is_long};
 use crate::game::{Square, SquareState};
 use crate::ui::text::common::{BOARD, BOARD_PICTURE};
 use crate::ui::text::list;
 use crate::ui::{Language, browser};
 
-/// The squares in one block, which the browser skips while it is out of view. Every number of
-/// columns in `board.css` divides it, so blocks end where rows do.
-const BLOCK: usize = 140;
-
 pub struct Painter {
     playable: bool,
     squares: Vec<Tile>,
-    /// For each block, what holds the text of its values.
-    values: Vec<Element>,
+    values: Values,
     shown: Picture,
     language: Option<Language>,
     tab_stop: Square,
@@ -35,7 +31,7 @@ impl Painter {
         Self {
             playable,
             squares: Vec::new(),
-            values: Vec::new(),
+            values: Values::new(),
             shown: Picture::default(),
             language: None,
             tab_stop: 1,
@@ -58,9 +54,7 @@ impl Painter {
                 self.squares[i].paint(before, cell, &words);
             }
         }
-        for (holder, cells) in self.values.iter().zip(picture.cells.chunks(BLOCK)) {
-            holder.set_inner_html(&values::html(cells));
-        }
+        self.values.paint(&picture.cells);
 
         let crosses = || {
             (1..=size)
@@ -84,13 +78,19 @@ impl Painter {
         }
         (self.shown, self.language) = (picture, language);
         self.preview(self.pointed_at);
-        if size <= BLOCK {
+        if !is_long(size) {
             self.label();
         }
     }
 
-    /// Labels the squares for a screen reader. Painting a long board leaves this for later.
-    pub fn label(&mut self) {
+    /// Does what painting left out because the eye would not miss it.
+    pub fn catch_up(&mut self, board: &Element) {
+        let columns = self.columns().max(1);
+        self.values.catch_up(&self.shown.cells, board, columns);
+        self.label();
+    }
+
+    fn label(&mut self) {
         let mut words = Words::new(self.shown.pro);
         for (tile, cell) in self.squares.iter_mut().zip(&self.shown.cells) {
             tile.label(cell, &mut words);
@@ -153,9 +153,7 @@ impl Painter {
         for square in 1..=size {
             if square % BLOCK == 1 {
                 block = append(board, "div");
-                let holder = append(&block, "p");
-                set(&holder, "aria-hidden", Some("true"));
-                self.values.push(holder);
+                self.values.add_block(&block);
             }
             self.squares.push(Tile::new(&block, square, self.playable));
         }

@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::Play;
 use crate::game::judge::{Batch, Line, Unplayable};
 use crate::game::{Rules, Value};
-use crate::ui::live::{dynamic, each, flag, live};
+use crate::ui::live::{flag, live, on};
 use crate::ui::problem::{Problem, bad_notation};
 use crate::ui::text::common::{COPY, NEXT, NOBODY_WINS, OPEN_ON_BOARD, PREVIOUS};
 use crate::ui::text::play::*;
 use crate::ui::text::problem::{FINISHED, MORE_BAD_LINES, ON_LINE, WRONG_COUNT};
 use crate::ui::text::{grouped, list};
 use crate::ui::widgets::{Button, Card, CopyButton, Scroller};
+use crate::ui::{browser, markup};
 
 /// A file of 1 MB can hold half a million lines, so the list goes by pages.
 const PAGE: usize = 100;
@@ -42,11 +44,19 @@ pub fn complaint(batch: &Batch) -> Option<Problem> {
 pub fn verdicts(play: Play, batch: Arc<Batch>) -> AnyView {
     let (first, len, output) = (RwSignal::new(0usize), batch.lines.len(), batch.output());
     let end = move || len.min(first.get() + PAGE);
-    let page = move || each(&batch.lines[first.get()..end()], |line| verdict(play, line));
+    let listed = batch.clone();
+    let page = move || (first.get()..end()).map(|i| verdict(i, &listed.lines[i])).collect();
+    let open = move |event: MouseEvent| {
+        let line = browser::number_in(&event, "data-line").map(|i| &batch.lines[i]);
+        if let Some(Line { position: Ok(position), .. }) = line {
+            play.start_from(position, Rules::Classic);
+            super::show_board();
+        }
+    };
     let shown = output.clone();
     view! {
         <Card title=VERDICTS class="verdicts">
-            <Scroller label=VERDICTS><ul class="lines" data-testid="verdicts">{dynamic(page)}</ul></Scroller>
+            <Scroller label=VERDICTS><ul class="lines" data-testid="verdicts" inner_html=live(page) on:click=on(open)></ul></Scroller>
             <div class="row">
                 <Button label=PREVIOUS press=move || *first.write() -= PAGE disabled=flag(move || first.get() == 0) />
                 <Button label=NEXT hook="verdicts-next" press=move || *first.write() += PAGE disabled=flag(move || end() == len) />
@@ -61,23 +71,22 @@ pub fn verdicts(play: Play, batch: Arc<Batch>) -> AnyView {
     .into_any()
 }
 
-fn verdict(play: Play, line: &Line) -> AnyView {
+/// Line `i` as HTML: a page of them costs least as one string.
+fn verdict(i: usize, line: &Line) -> String {
     let words = match line.verdict() {
-        Err(why) => unplayable(why),
+        Err(why) => markup::escape(&unplayable(why)),
         Ok(analysis) if analysis.value == Value::Drawn => NOBODY_WINS.get(),
         Ok(analysis) if analysis.winning.is_empty() => VERDICT_LOSES.get(),
         Ok(analysis) => VERDICT_WINS.with([&list(&analysis.winning)]),
     };
-    let opener = each(line.position.clone(), |position| {
-        let open = move || {
-            play.start_from(&position, Rules::Classic);
-            super::show_board();
-        };
-        view! { <Button label=OPEN_ON_BOARD class="link" hook="verdict-open" press=open /> }
-            .into_any()
-    });
-    view! { <li><span><b>{LINE.with([&line.number])}</b> " " {words}</span> {opener}</li> }
-        .into_any()
+    let mut html = format!("<li><span><b>{}</b> {words}</span>", LINE.with([&line.number]));
+    if line.position.is_ok() {
+        html += &format!(
+            "<button type=button class=link data-testid=verdict-open data-line={i}>{}</button>",
+            OPEN_ON_BOARD.get()
+        );
+    }
+    html + "</li>"
 }
 
 fn unplayable(why: Unplayable) -> String {

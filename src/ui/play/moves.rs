@@ -77,9 +77,7 @@ fn move_list(play: Play, record: Memo<Record>) -> AnyView {
         event.prevent_default();
     };
     let click = move |event: leptos::ev::MouseEvent| {
-        let moves = browser::event_in(&event, "[data-move]")
-            .and_then(|item| item.get_attribute("data-move")?.parse().ok());
-        moves.into_iter().for_each(|moves| play.seek(moves));
+        browser::number_in(&event, "data-move").into_iter().for_each(|moves| play.seek(moves));
     };
     let node = NodeRef::<leptos::html::Div>::new();
     effect(move || {
