@@ -158,11 +158,12 @@ test("each square shows the value that it leaves, at every width and text spacin
       await page.setViewportSize({ width, height: 800 });
       await expect.poll(() => app.id("board").evaluate(misplacedValues)).toEqual([]);
     }
-    // WCAG 1.4.12
+    // What WCAG 1.4.12 lets a reader set, and a font of their own.
     await page.evaluate(() =>
       document.styleSheets[0].insertRule(
         `html * { line-height: 1.5 !important; letter-spacing: 0.12em !important;
-                  word-spacing: 0.16em !important; & p { margin-bottom: 2em !important } }`,
+                  word-spacing: 0.16em !important; font-family: serif !important;
+                  & p { margin-bottom: 2em !important } }`,
       ),
     );
     expect(await app.id("board").evaluate(misplacedValues)).toEqual([]);

@@ -33,6 +33,8 @@ impl Values {
     pub fn add_block(&mut self, block: &Element) {
         let holder = append(block, "p");
         set(&holder, "aria-hidden", Some("true"));
+        // A translator would tidy the spaces away.
+        set(&holder, "translate", Some("no"));
         self.holders.push(holder);
     }
 
