@@ -79,8 +79,16 @@ test.describe("at 200% zoom, in forced colours", () => {
     const paper = (await style(app.square(1))).backgroundColor;
     const cross = await style(app.square(4), "::after");
     const winning = await style(app.id("board").locator("b").first());
-    expect([cross.borderTopStyle, winning.outlineStyle]).toEqual(["solid", "solid"]);
-    for (const ink of [cross.borderTopColor, winning.outlineColor])
+    expect([cross.borderTopStyle, winning.color]).toEqual(["solid", paper]);
+    for (const ink of [cross.borderTopColor, winning.backgroundColor])
       expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(ink);
+
+    const look = () => app.square(4).screenshot({ animations: "disabled" });
+    const underTheValues = await look();
+    await app
+      .id("board")
+      .locator("p")
+      .evaluate((values) => values.remove());
+    expect(underTheValues.equals(await look())).toBe(true);
   });
 });
