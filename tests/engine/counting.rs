@@ -163,3 +163,10 @@ fn a_worker_completes_a_column_up_to_each_limit() {
         assert_eq!((column.lengths.is_some(), column.nim.is_some()), (n <= 10_000, n <= 100_000));
     }
 }
+
+#[test]
+fn a_column_takes_long_exactly_when_it_is_not_complete_at_once() {
+    for n in [0, 500, 501, NIM_LIMIT + 1, EXACT_LIMIT, EXACT_LIMIT + 1, ENDS_LIMIT] {
+        assert_eq!(Column::takes_long(n), !Column::at_once(n).is_complete(), "{n}");
+    }
+}
