@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 
 import { isOnPath, median, onStage, round } from "./stage.js";
 
-const ROUNDS = 5;
+const ROUNDS = 11;
 
 /** What a web programmer would write: x^(n+5) modulo x^5 − x^2 − x − 1. */
 function baseline(n) {
