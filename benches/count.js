@@ -29,6 +29,8 @@ async function ours(page, n) {
     const [started, cell] = [performance.now(), `[data-n="${n}"][data-row=games][data-exact]`];
     document.querySelector("[data-testid=trasto-compute]").click();
     const ms = (await window.until(cell)) - started;
+    // The worker tells its size by another channel than its reply.
+    await new Promise((done) => setTimeout(done, 100));
     return { ms, head: document.querySelector(cell).dataset.head, bytes: window.workerBytes };
   }, n);
 }
