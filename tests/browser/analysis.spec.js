@@ -118,6 +118,12 @@ test("several lines give the judge's output, with bad lines named", async ({ app
   await expect(app.id("verdict-open")).toHaveCount(3);
   await app.id("verdict-open").last().click();
   await expect.poll(app.crosses).toEqual([2, 4, 8]);
+
+  await app.paste("X...\n.X..\n..X.\n...X\nX..X");
+  await app.id("verdict-open").last().click();
+  await expect.poll(app.crosses).toEqual([1, 4]);
+  await app.id("undo").click();
+  await expect.poll(app.crosses).toEqual([2, 4, 8]);
 });
 
 test("a file of 1,000 positions of 200 squares agrees with the model", async ({ app }) => {
