@@ -72,11 +72,14 @@ fn html(cells: &[Cell]) -> String {
     let mut text = String::new();
     let end = cells.iter().rposition(|cell| cell.after.is_some() || cell.winning);
     for cell in &cells[..end.map_or(0, |last| last + 1)] {
-        // A move that wins at once leaves no value, and has a star.
-        let none = || if cell.winning { "★" } else { "" }.to_owned();
-        let value = cell.after.map_or_else(none, |after| after.to_string());
-        let margin = DIGITS_A_SQUARE - if cell.winning { 1 } else { value.len() };
-        let (open, close) = if cell.winning { ("<b>", "</b>") } else { ("", "") };
+        let (open, value, close) = match (cell.after, cell.winning) {
+            (Some(after), false) => ("", after.to_string(), ""),
+            (Some(after), true) => ("<b>", after.to_string(), "</b>"),
+            // A move that wins at once leaves no value.
+            (None, true) => ("<b>", "★".to_owned(), "</b>"),
+            (None, false) => ("", String::new(), ""),
+        };
+        let margin = DIGITS_A_SQUARE - value.chars().count();
         // A line can end after a value, and never in the margin before one.
         text.extend(repeat_n('\u{a0}', margin));
         text.extend([open, &value, close]);

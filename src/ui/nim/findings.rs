@@ -81,7 +81,7 @@ pub fn Records(explorer: Explorer) -> impl IntoView {
             <p class="finding" data-testid="nim-max" data-value=of_largest(|record| record.value.to_string()) data-board=of_largest(|record| record.board.to_string())>
                 {live(words)}
             </p>
-            {figures( RECORDS, &[VALUE, FIRST_BOARD], live(move || records().iter().rev().map(row).collect()))}
+            {figures(RECORDS, &[VALUE, FIRST_BOARD], live(move || records().iter().rev().map(row).collect()))}
         </Card>
     }
 }

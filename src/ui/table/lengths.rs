@@ -69,7 +69,7 @@ fn chart(n: u64, lengths: &jobs::Lengths) -> AnyView {
         </svg>
         <p class="axis" aria-hidden="true"><span>{grouped(&shortest)}</span> <span>{CROSSES.get()}</span> <span>{grouped(&longest_game(n))}</span></p>
         <p data-testid="mean-length">{MEAN.with([&decimal(mean as f64 / 1e3, 3)])}</p>
-        {figures( BY_LENGTH_CHART, &[CROSSES, FINAL_BOARDS], live(move || rows.clone()))}
+        {figures(BY_LENGTH_CHART, &[CROSSES, FINAL_BOARDS], live(move || rows.clone()))}
         <Button label=FIGURES_CSV hook="download-lengths" press=save />
     }
     .into_any()
