@@ -80,7 +80,9 @@ test.describe("at 200% zoom, in forced colours", () => {
     const cross = await style(app.square(4), "::after");
     const winning = await style(app.id("board").locator("b").first());
     expect([cross.borderTopStyle, winning.color]).toEqual(["solid", paper]);
-    for (const ink of [cross.borderTopColor, winning.backgroundColor])
+    const losing = await style(app.id("board").locator("p"));
+    expect([losing.backgroundColor, losing.outlineStyle]).toEqual(["rgba(0, 0, 0, 0)", "none"]);
+    for (const ink of [cross.borderTopColor, winning.backgroundColor, losing.color])
       expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(ink);
 
     const look = () => app.square(4).screenshot({ animations: "disabled" });

@@ -154,6 +154,8 @@ test("each square shows the value that it leaves, at every width and text spacin
     await app.open(`#/play?${keys}&nim=1`);
     await app.play(move);
     expect(await app.squares("[data-after], [data-winning]")).not.toEqual([]);
+    // Before any resize, which would bring the values up to date by itself.
+    await expect.poll(() => app.id("board").evaluate(misplacedValues)).toEqual([]);
     for (const width of [320, 375, 530, 777, 1280]) {
       await page.setViewportSize({ width, height: 800 });
       await expect.poll(() => app.id("board").evaluate(misplacedValues)).toEqual([]);
