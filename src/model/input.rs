@@ -1,13 +1,39 @@
-//! A field's text, read as a number.
+//! What is typed in a field, and what is wrong with it.
 
-use std::error::Error;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::number::{self, NumberError};
 
-/// A text that is not a number in the range asked for, with all that a message needs.
+/// What is typed in a field. A problem is about that very text, and goes with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typed<Problem> {
+    /// The text.
+    pub text: String,
+    /// Why it was refused.
+    pub problem: Option<Problem>,
+}
+
+impl<Problem> Typed<Problem> {
+    /// A field that holds `value`.
+    pub fn of(value: impl ToString) -> Self {
+        Self { text: value.to_string(), problem: None }
+    }
+
+    /// The person types.
+    pub fn type_in(&mut self, text: String) {
+        *self = Self { text, problem: None };
+    }
+
+    /// What `read` makes of the text. If it refuses, the text stays to be mended.
+    pub(crate) fn read<T>(&mut self, read: impl FnOnce(&str) -> Result<T, Problem>) -> Option<T> {
+        self.problem = None;
+        read(&self.text).map_err(|problem| self.problem = Some(problem)).ok()
+    }
+}
+
+/// A text that is not a number in the range asked for, with all that a message needs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{text}” is not a whole number from {} to {}", .range.start(), .range.end())]
 pub struct BadNumber {
     /// What was typed.
     pub text: String,
@@ -16,15 +42,6 @@ pub struct BadNumber {
     /// What was asked for.
     pub range: RangeInclusive<u64>,
 }
-
-impl fmt::Display for BadNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (least, most) = (self.range.start(), self.range.end());
-        write!(f, "“{}” is not a whole number from {least} to {most}", self.text)
-    }
-}
-
-impl Error for BadNumber {}
 
 /// Reads a number that must lie in `range`.
 pub fn read_number(text: &str, range: RangeInclusive<u64>) -> Result<u64, BadNumber> {

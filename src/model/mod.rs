@@ -1,9 +1,14 @@
 //! What the app remembers, and every change to it: plain structs that know neither Leptos nor the
 //! browser. The pages keep them in signals, and call their methods.
 
+// Without the pages, nothing calls what only they need.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+pub(crate) mod address;
 pub mod coach;
 pub mod drawing;
 pub mod duel;
+pub(crate) mod explain;
 pub mod explorer;
 pub mod games;
 pub mod input;

@@ -1,14 +1,16 @@
 //! The pages, and all else that knows Leptos, the browser or a human language.
 
+#[macro_use]
+mod text;
+#[macro_use]
 mod components;
-mod lasting;
+
 pub mod link;
+mod page;
 mod pages;
 mod platform;
 mod shell;
-mod site;
 pub mod storage;
-mod text;
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;

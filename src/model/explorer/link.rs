@@ -1,7 +1,7 @@
 //! The keys of `#/nim`.
 
 use super::fold::Period;
-use crate::model::link::{BadValue, Cause, Pairs, Query};
+use crate::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
 use crate::nim::BROWSER_LIMIT;
 use crate::nim::octal::{HEAP_LIMIT, Octal};
 
@@ -85,6 +85,12 @@ impl NimLink {
         let default = if self.game.is_some() { DEFAULT_HEAPS } else { DEFAULT_UPTO };
         let named = self.to.max(self.at).max(self.from).unwrap_or(0);
         self.upto.unwrap_or(default.max(named).min(limit(self.game)))
+    }
+}
+
+impl From<NimLink> for Address {
+    fn from(link: NimLink) -> Self {
+        Self { page: Page::Nim, pairs: link.pairs() }
     }
 }
 

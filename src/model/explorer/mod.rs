@@ -31,7 +31,7 @@ pub use study::{Phase, Study};
 pub use typed::Typed;
 pub use viewport::{Heights, Viewport, ticks};
 
-use super::link::Query;
+use super::address::Query;
 use super::store::Store;
 use crate::nim::octal::{BadCode, Octal};
 use published::Figure;

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use crate::game::Player;
-use crate::model::link::{Link, Query, Route};
+use crate::model::address::{Fragment, Page, Query};
 use crate::model::play::{Overlay, PlayLink, read_opponent, read_side};
 use crate::model::setup::{Opponent, Setup};
 
@@ -117,10 +117,9 @@ pub(super) fn read_stamp(stored: &str) -> Option<u64> {
 
 /// Reads the game of version 1.
 pub fn read_version_1(stored: &str) -> Option<PlayLink> {
-    match Link::read(stored.strip_prefix("1:")?).route? {
-        Route::Play(link) => Some(link),
-        _ => None,
-    }
+    let Fragment { page, query, .. } = Fragment::read(stored.strip_prefix("1:")?);
+    let query = query.ok().filter(|query| page == Page::Play && PlayLink::is_in(query))?;
+    PlayLink::read(&query, &mut None).ok()
 }
 
 fn split(stored: &str) -> Option<(u64, &str)> {

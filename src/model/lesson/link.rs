@@ -1,7 +1,7 @@
 //! The steps of the lesson, and the keys of `#/learn`.
 
 use super::Exercise;
-use crate::model::link::{BadValue, Pairs, Query};
+use crate::model::address::{Address, BadValue, Page, Pairs, Query};
 
 /// A step of the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,5 +83,11 @@ impl LessonLink {
     /// Writes its keys.
     pub fn pairs(&self) -> Pairs {
         self.step.iter().map(|step| ("step", step.number().to_string())).collect()
+    }
+}
+
+impl From<LessonLink> for Address {
+    fn from(link: LessonLink) -> Self {
+        Self { page: Page::Learn, pairs: link.pairs() }
     }
 }

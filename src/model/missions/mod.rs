@@ -6,7 +6,7 @@ mod run;
 pub use catalogue::{Help, Mission, MissionState};
 pub use run::{Loss, MissionRun};
 
-use crate::model::link::{BadValue, Pairs, Query};
+use crate::model::address::{Address, BadValue, Page, Pairs, Query};
 
 /// What a link says of the page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,5 +25,11 @@ impl MissionsLink {
     /// Writes its keys.
     pub fn pairs(&self) -> Pairs {
         self.mission.iter().map(|mission| ("m", mission.number().to_string())).collect()
+    }
+}
+
+impl From<MissionsLink> for Address {
+    fn from(link: MissionsLink) -> Self {
+        Self { page: Page::Missions, pairs: link.pairs() }
     }
 }

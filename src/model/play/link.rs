@@ -2,8 +2,8 @@
 
 use crate::game::judge::joined;
 use crate::game::{BadMove, Game, MOST_SQUARES, Player, Position, Rules};
+use crate::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
 use crate::model::games::GameId;
-use crate::model::link::{BadValue, Cause, Pairs, Query};
 use crate::model::setup::{DEFAULT_SIZE, Opponent, Setup};
 
 const KEYS: [&str; 9] = ["n", "from", "rules", "moves", "redo", "nim", "vs", "you", "seed"];
@@ -80,6 +80,12 @@ impl PlayLink {
         pairs.extend(seed.map(|seed| ("seed", seed.to_string())));
         pairs.extend(self.id.map(|id| ("game", id.to_string())));
         pairs
+    }
+}
+
+impl From<PlayLink> for Address {
+    fn from(link: PlayLink) -> Self {
+        Self { page: Page::Play, pairs: link.pairs() }
     }
 }
 

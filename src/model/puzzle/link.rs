@@ -2,7 +2,7 @@
 
 use super::{Day, Difficulty, LAST_NUMBER, MOST_MISTAKES, MOST_ON_A_SHEET, Worksheet};
 use crate::game::Position;
-use crate::model::link::{BadValue, Cause, Pairs, Query};
+use crate::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
 
 /// What a link says of the page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,5 +71,11 @@ impl PuzzleLink {
                 pairs
             }
         }
+    }
+}
+
+impl From<PuzzleLink> for Address {
+    fn from(link: PuzzleLink) -> Self {
+        Self { page: Page::Puzzle, pairs: link.pairs() }
     }
 }

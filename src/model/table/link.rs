@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::Gallery;
 use crate::count::ENDS_LIMIT;
-use crate::model::link::{BadValue, Cause, Pairs, Query};
+use crate::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
 use crate::number::NumberError;
 
 /// How many columns stand in the table without being asked for.
@@ -113,6 +113,12 @@ impl TableLink {
 
     pub(super) fn forget_needless_choice(&mut self) {
         self.chosen = self.chosen.filter(|&n| self.columns.has(n) && n != self.columns.latest());
+    }
+}
+
+impl From<TableLink> for Address {
+    fn from(link: TableLink) -> Self {
+        Self { page: Page::Table, pairs: link.pairs() }
     }
 }
 

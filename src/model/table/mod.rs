@@ -3,7 +3,6 @@
 mod b_file;
 mod chart;
 mod export;
-mod field;
 mod gallery;
 mod link;
 mod trasto;
@@ -11,17 +10,17 @@ mod work;
 
 use std::sync::Arc;
 
+pub use super::input::Typed as Field;
 pub use b_file::{BFile, BFileForm, Index};
 pub use chart::{Bar, Chart};
 pub use export::{Export, Headings, Snapshot};
-pub use field::Field;
 pub use gallery::Gallery;
 pub use link::{Columns, MOST_PICKED, STANDING, TableLink};
 pub use trasto::Refusal;
 pub use work::{Order, Progress};
 
+use super::address::Query;
 use super::input::{BadNumber, read_number};
-use super::link::Query;
 use super::store::Store;
 use crate::count::{Column, ENDS_LIMIT};
 use work::Work;

@@ -1,9 +1,9 @@
-//! Buttons, switches, links and lists to choose from. Listen to the first two with `on:click`.
+//! Buttons, switches, links and lists to choose from.
 
 use leptos::prelude::*;
 
 use super::Field;
-use crate::model::link::Route;
+use crate::model::address::Address;
 use crate::ui::platform::address;
 use crate::ui::text::Text;
 
@@ -20,7 +20,18 @@ pub fn Button(
     #[prop(optional)]
     symbol: Option<&'static str>,
     #[prop(optional, into)] disabled: Signal<bool>,
+    /// Whether what it unfolds is in sight.
+    #[prop(optional, into)]
+    expanded: Option<Signal<bool>>,
+    /// Whether it is the chosen one of its group.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+    /// The address that it hands on, as `data-link`.
+    #[prop(optional_no_strip)]
+    link: Option<Signal<String>>,
+    #[prop(into)] on_click: Callback<()>,
 ) -> impl IntoView {
+    let in_words = |flag: Signal<bool>| move || flag.get().to_string();
     let name = symbol.map(|_| label.clone());
     view! {
         <button
@@ -29,7 +40,11 @@ pub fn Button(
             data-testid=hook
             aria-label=name.clone().map(|name| move || name.get())
             title=name.map(|name| move || name.get())
+            data-link=link
+            aria-expanded=expanded.map(in_words)
+            aria-pressed=pressed.map(in_words)
             disabled=disabled
+            on:click=move |_| on_click.run(())
         >
             {move || symbol.map_or_else(|| label.get(), Oco::Borrowed)}
         </button>
@@ -41,9 +56,16 @@ pub fn Switch(
     label: Text,
     hook: &'static str,
     #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_click: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <button type="button" role="switch" data-testid=hook aria-checked=move || checked.get().to_string()>
+        <button
+            type="button"
+            role="switch"
+            data-testid=hook
+            aria-checked=move || checked.get().to_string()
+            on:click=move |_| on_click.run(())
+        >
             {label}
         </button>
     }
@@ -51,8 +73,8 @@ pub fn Switch(
 
 /// A link within the app. From a widget it opens the full site in a new tab.
 #[component]
-pub fn RouteLink(
-    #[prop(into)] route: Signal<Route>,
+pub fn Link(
+    #[prop(into)] to: Signal<Address>,
     #[prop(optional)] hook: Option<&'static str>,
     /// `button`, or `button primary`, to look like one.
     #[prop(optional)]
@@ -61,7 +83,7 @@ pub fn RouteLink(
 ) -> impl IntoView {
     view! {
         <a
-            href=move || address::href(&route.read())
+            href=move || address::href(&to.read())
             target=address::is_embedded().then_some("_blank")
             class=class
             data-testid=hook

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use leptos::ev::SubmitEvent;
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::Alert;
-use crate::model::input::{BadNumber, read_number};
+use crate::model::input::{BadNumber, Typed, read_number};
 use crate::ui::text::{InWords, Text};
 
 /// A control under its label.
@@ -64,16 +64,24 @@ pub fn TextForm(
     #[prop(optional)] digits_only: bool,
 ) -> impl IntoView {
     let message = Memo::new(move |_| message.get().to_string());
-    let submit = move |event: SubmitEvent| {
+    // A sandboxed frame may forbid forms, so nothing is submitted. The form gives a phone its Go key.
+    let submit = move |event: &web_sys::Event| {
         event.prevent_default();
         on_submit.run(());
     };
+    let press = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            submit(&event);
+        }
+    };
     view! {
-        <form class="number-field" on:submit=submit>
+        <form class="number-field" on:submit=move |event| submit(&event) on:keydown=press>
             <Field label>
                 <TextInput hook=hooks[0] text on_input digits_only invalid=move || !message.read().is_empty() />
             </Field>
-            <button type="submit" class=class data-testid=hooks[1]>{button}</button>
+            <button type="submit" class=class data-testid=hooks[1] on:click=move |event| submit(&event)>
+                {button}
+            </button>
             <Alert message />
         </form>
     }
@@ -96,15 +104,15 @@ pub fn NumberField(
     #[prop(optional)] digits_only: bool,
 ) -> impl IntoView {
     // What was typed belongs to one value, and is forgotten with it.
-    let typed = Memo::new(move |before: Option<&(String, ArcRwSignal<Typed>)>| match before {
-        Some(before) if before.0 == *value.read() => before.clone(),
-        _ => (value.get(), ArcRwSignal::new(Typed { text: value.get(), bad: None })),
-    });
+    let typed =
+        Memo::new(move |before: Option<&(String, ArcRwSignal<Typed<BadNumber>>)>| match before {
+            Some(before) if before.0 == *value.read() => before.clone(),
+            _ => (value.get(), ArcRwSignal::new(Typed::of(value.get()))),
+        });
     let typed = move || typed.get().1;
     let submit = move |()| {
-        let number = read_number(&typed().read().text, range.get());
-        typed().write().bad = number.clone().err();
-        if let Ok(number) = number {
+        let number = typed().write().read(|text| read_number(text, range.get()));
+        if let Some(number) = number {
             on_number.run(number);
         }
     };
@@ -118,13 +126,7 @@ pub fn NumberField(
             text=move || typed().get().text
             on_input=Callback::new(move |text| typed().write().text = text)
             on_submit=Callback::new(submit)
-            message=move || typed().read().bad.words()
+            message=move || typed().read().problem.words()
         />
     }
-}
-
-#[derive(Clone)]
-struct Typed {
-    text: String,
-    bad: Option<BadNumber>,
 }

@@ -1,20 +1,27 @@
 //! The board, and the small parts that pages share.
 
-mod board;
+#[macro_use]
+pub mod lazy;
+
+pub mod board;
 mod controls;
-mod duel;
+pub mod dr_no;
+pub mod duel;
+pub mod explain;
 mod fields;
+pub mod judging;
 pub mod markup;
 mod nim_sum;
 mod panels;
 mod sharing;
 mod thumbnail;
+pub mod training;
 
 pub use board::{Board, describe};
-pub use controls::{Button, Choice, RouteLink, Switch};
+pub use controls::{Button, Choice, Link, Switch};
 pub use duel::{DuelBoard, DuelStatus};
 pub use fields::{Field, NumberField, TextForm, TextInput};
 pub use nim_sum::NimSum;
-pub use panels::{Alert, Card, Fold, Prose, Scroller, Spoken};
+pub use panels::{Alert, Card, Fold, Prose, Scroller, Show, Spoken};
 pub use sharing::{CopyButton, EmbedButton};
 pub use thumbnail::Thumbnail;

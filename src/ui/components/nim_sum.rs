@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::Show;
 use crate::game::Run;
 use crate::nim::Nimber;
 use crate::ui::text::common::{BINARY, NIM_SUM, RUN, RUNS_SCROLL, SUM_TABLE, VALUE};

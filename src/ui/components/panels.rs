@@ -3,8 +3,18 @@
 use leptos::prelude::*;
 
 use super::markup;
-use crate::ui::lasting::Lasting;
 use crate::ui::text::Text;
+
+/// Leptos's `Show` without its type parameters, so that the download holds one copy of it.
+#[component(transparent)]
+pub fn Show(
+    #[prop(into)] when: Signal<bool>,
+    #[prop(optional, into)] fallback: ViewFn,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is_shown = Memo::new(move |_| when.get());
+    move || if is_shown.get() { children() } else { fallback.run() }
+}
 
 /// Where a message about bad input or a failure appears. With no words it takes no room.
 #[component]
@@ -58,7 +68,6 @@ pub fn Fold(
     #[prop(optional)] class: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let open = Lasting(open);
     let toggle = move |event: leptos::ev::MouseEvent| {
         event.prevent_default();
         open.update(|open| *open = !*open);

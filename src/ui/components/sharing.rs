@@ -4,11 +4,11 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Button, Field};
-use crate::model::link::Route;
+use super::{Button, Field, Show};
+use crate::model::address::Address;
 use crate::ui::platform::{address, clipboard, time};
-use crate::ui::text::Text;
 use crate::ui::text::common::{COPIED, COPY, COPY_BY_HAND, EMBED, EMBED_HOW};
+use crate::ui::text::{Text, language};
 
 #[component]
 pub fn CopyButton(
@@ -26,7 +26,7 @@ pub fn CopyButton(
     #[prop(optional, into)] class: TextProp,
 ) -> impl IntoView {
     let (copied, by_hand) = (RwSignal::new(false), RwSignal::new(false));
-    let copy = move |_| {
+    let copy = move || {
         let text = text.get();
         spawn_local(async move {
             if !(share && clipboard::share(&text).await) {
@@ -43,7 +43,7 @@ pub fn CopyButton(
     });
     view! {
         <span class="copy">
-            <Button label hook class on:click=copy attr:data-link=move || is_link.then(|| text.get()) />
+            <Button label hook class on_click=copy link=is_link.then_some(text) />
             <span role="status" class="copied" prop:textContent=move || copied.get().then(|| COPIED.get())></span>
         </span>
         <Show when=move || by_hand.get()>
@@ -52,17 +52,21 @@ pub fn CopyButton(
     }
 }
 
-/// Gives the `<iframe>` that shows the widget for `route` in someone's own page.
+/// Gives the `<iframe>` that shows the widget at `to` in someone's own page.
 #[component]
 pub fn EmbedButton(
-    #[prop(into)] route: Signal<Route>,
-    height: u32,
+    #[prop(into)] to: Signal<Address>,
+    /// In pixels. The widget has to fit it at any width from 320 px.
+    #[prop(into)]
+    height: Signal<u32>,
     #[prop(optional, into)] class: TextProp,
 ) -> impl IntoView {
     let (shown, set_shown) = signal(false);
     let code = Signal::derive(move || {
-        let source =
-            address::embeddable(&route.read()).replace('&', "&amp;").replace('"', "&quot;");
+        let source = address::embeddable(&to.read(), language())
+            .replace('&', "&amp;")
+            .replace('"', "&quot;");
+        let height = height.get();
         format!(
             r#"<iframe src="{source}" title="Treblecross" width="700" height="{height}" style="max-width:100%;border:0" loading="lazy" allowfullscreen></iframe>"#
         )
@@ -72,8 +76,8 @@ pub fn EmbedButton(
             label=EMBED
             hook="embed"
             class
-            attr:aria-expanded=move || shown.get().to_string()
-            on:click=move |_| set_shown.set(!shown.get())
+            expanded=move || shown.get()
+            on_click=move || set_shown.set(!shown.get())
         />
         <Show when=move || shown.get()>
             <div class="by-hand row">

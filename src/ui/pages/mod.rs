@@ -1,17 +1,9 @@
-//! The pages, a folder each.
+//! The pages, a folder each. Each has one door, `start`, which the shell calls.
 
-mod judge;
-mod learn;
-mod missions;
-mod nim;
-mod play;
-mod puzzle;
-mod table;
-
-pub use judge::{Judge, JudgePage};
-pub use learn::{LearnPage, Lesson};
-pub use missions::{Missions, MissionsPage};
-pub use nim::{Explorer, NimPage};
-pub use play::PlayPage;
-pub use puzzle::{Puzzle, PuzzlePage};
-pub use table::{Table, TablePage};
+pub mod judge;
+pub mod learn;
+pub mod missions;
+pub mod nim;
+pub mod play;
+pub mod puzzle;
+pub mod table;

@@ -27,6 +27,10 @@ texts! {
         "Hay una versión nueva. Tus partidas y tus valores se conservan.";
     UPDATE: "Update", "Actualizar";
 
+    COMING: "Loading…", "Cargando…";
+    NOT_LOADED: "This part of the site could not be loaded. Check the connection.",
+        "No se ha podido cargar esta parte de la web. Comprueba la conexión.";
+
     RETRY: "Try again", "Reintentar";
     CANCEL: "Cancel", "Cancelar";
     UNDO: "Undo", "Deshacer";

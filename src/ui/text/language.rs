@@ -1,36 +1,23 @@
 //! The language in use, for every text to follow.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use leptos::prelude::*;
 
 use crate::model::language::{Language, LanguageChoice};
-use crate::ui::lasting::Lasting;
+use crate::ui::platform::readers;
 
-/// The language in use, and the one that the address names.
-type Spoken = (Language, Option<Language>);
-
-thread_local! {
-    // Not a context: texts are also read in listeners and tasks, which have no owner.
-    static CHOICE: OnceCell<Lasting<Memo<Spoken>>> = const { OnceCell::new() };
-}
+// Not a context: texts are also read in listeners and tasks, which have no owner.
+static CURRENT: OnceLock<ArcMemo<Language>> = OnceLock::new();
 
 /// Makes every text follow `choice`.
-pub fn follow(choice: Lasting<RwSignal<LanguageChoice>>) {
-    let memo = Memo::new(move |_| (choice.read().current(), choice.read().named));
-    _ = CHOICE.with(|cell| cell.set(Lasting(memo)));
+pub fn follow(choice: RwSignal<LanguageChoice>) {
+    _ = CURRENT.set(ArcMemo::new(move |_| choice.read().current()));
 }
 
 /// The language to speak.
 pub fn language() -> Language {
-    read().0
-}
-
-/// The language that the address names, which links within the app carry on.
-pub fn named_language() -> Option<Language> {
-    read().1
-}
-
-fn read() -> Spoken {
-    CHOICE.with(|cell| cell.get().map_or((Language::English, None), Lasting::get))
+    let Some(current) = CURRENT.get() else { return Language::English };
+    readers::leave_on_cleanup(current);
+    current.get()
 }

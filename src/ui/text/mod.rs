@@ -1,4 +1,4 @@
-//! Every word that a person reads, in each language. A missing text, or one with the wrong
+//! Words in each language, and those that the pages share. A missing text, or one with the wrong
 //! placeholders, does not compile.
 
 mod language;
@@ -9,7 +9,7 @@ use std::fmt::{Display, Write};
 use leptos::prelude::*;
 
 use crate::model::language::Language;
-pub use language::{follow, language, named_language};
+pub use language::{follow, language};
 pub use numerals::{decimal, grouped, list};
 
 /// Declares texts: `NAME: "English", "Spanish";` or, with two placeholders, `NAME(2): …`.
@@ -22,19 +22,13 @@ macro_rules! texts {
 
 pub mod common;
 pub mod duel;
-pub mod judge;
-pub mod learn;
-pub mod missions;
-pub mod nim;
-pub mod play;
 pub mod problem;
-pub mod puzzle;
-pub mod table;
+mod reading;
 
 #[derive(Debug, PartialEq, Eq)]
-struct Versions {
-    english: &'static str,
-    spanish: &'static str,
+pub struct Versions {
+    pub english: &'static str,
+    pub spanish: &'static str,
 }
 
 /// A text in each [`Language`], with the placeholders `{0}` to `{N − 1}`. `{0|square|squares}` is
@@ -46,7 +40,7 @@ struct Versions {
 pub struct Text<const N: usize = 0>(&'static Versions);
 
 impl<const N: usize> Text<N> {
-    const fn new(versions: &'static Versions) -> Self {
+    pub const fn new(versions: &'static Versions) -> Self {
         check(versions.english, N);
         check(versions.spanish, N);
         Self(versions)

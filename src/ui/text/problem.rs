@@ -2,8 +2,8 @@
 
 use super::{InWords, grouped};
 use crate::game::{BadMove, IllegalMove, Square};
+use crate::model::address::{BadValue, Cause};
 use crate::model::input::BadNumber;
-use crate::model::link::{BadValue, Cause};
 use crate::model::worker::Failure;
 use crate::number::NumberError;
 

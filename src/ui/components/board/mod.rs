@@ -14,6 +14,7 @@ pub use label::describe;
 
 use crate::model::picture::Picture;
 use crate::model::winding::{Direction, Winding};
+use crate::ui::components::Show;
 use crate::ui::platform::{address, layout};
 use crate::ui::text::common::{BOARD, BOARD_SCROLLS};
 use crate::ui::text::{self, grouped};

@@ -6,12 +6,12 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::Judge;
-use super::results::OpenButton;
-use super::text_box::TextBox;
 use crate::game::Position;
 use crate::model::judge::{Comparison, Difference, Input, Refusal, Report};
+use crate::ui::components::judging::results::OpenButton;
+use crate::ui::components::judging::text::*;
+use crate::ui::components::judging::text_box::TextBox;
 use crate::ui::components::{Alert, Board, Card, Field, Spoken, Thumbnail};
-use crate::ui::text::judge::*;
 use crate::ui::text::problem::excerpt;
 use crate::ui::text::{InWords, grouped};
 

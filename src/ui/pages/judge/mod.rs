@@ -1,11 +1,7 @@
-//! The Judge page, and the position field of the Play page.
+//! The Judge page.
 
 mod compare;
-mod desk;
-mod field;
-mod results;
 mod test_file;
-mod text_box;
 
 use std::sync::Arc;
 
@@ -13,16 +9,16 @@ use leptos::prelude::*;
 
 use crate::game::judge::Format;
 use crate::game::{Game, Position, Rules};
+use crate::model::address::{Address, BadValue, Page};
 use crate::model::judge::{Desk, Input, Report};
-use crate::model::link::Route;
 use crate::model::play::{Overlay, PlayLink};
+use crate::ui::components::judging::desk::{DeskState, FileButton, InputBox, Messages};
+use crate::ui::components::judging::field::take_handed_over;
+use crate::ui::components::judging::results::{Output, Verdicts, report_key};
+use crate::ui::components::judging::text::*;
 use crate::ui::components::{Button, Card, Choice, Field};
-use crate::ui::lasting::Lasting;
+use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::platform::address;
-use crate::ui::text::judge::*;
-use desk::{DeskState, FileButton, InputBox, Messages};
-pub use field::PositionField;
-use results::{Output, Verdicts, report_key};
 
 const EXAMPLES: [&str; 8] = [
     "..X..",
@@ -37,34 +33,51 @@ const EXAMPLES: [&str; 8] = [
 
 /// The page's state, which outlasts a look at another page.
 #[derive(Clone, Copy)]
-pub struct Judge {
+struct Judge {
     page: DeskState,
-    /// The position field of the Play page has an input of its own.
-    field: DeskState,
     /// The output of the person's own program.
-    theirs: Lasting<RwSignal<Input>>,
+    theirs: RwSignal<Input>,
     /// Whether the part for a test file is open, and its fields as typed.
     makes_test: RwSignal<bool>,
-    seed: Lasting<RwSignal<String>>,
-    cases: Lasting<RwSignal<String>>,
+    seed: RwSignal<String>,
+    cases: RwSignal<String>,
 }
 
-impl Judge {
-    /// Made once at the start of every visit, so it starts no work.
-    pub fn new() -> Self {
-        Self {
-            page: DeskState::new(Desk::default()),
-            field: DeskState::new(Desk::beside_a_board()),
-            theirs: Lasting::default(),
-            makes_test: RwSignal::default(),
-            seed: Lasting(RwSignal::new("1".into())),
-            cases: Lasting(RwSignal::new("20".into())),
+/// Makes the page's state, at its first visit.
+pub fn start(visit: Visit) -> Box<dyn PageState> {
+    Box::new(Judge {
+        page: DeskState::new(visit.state(Desk::default())),
+        theirs: visit.state(Input::default()),
+        makes_test: visit.state(false),
+        seed: visit.state("1".into()),
+        cases: visit.state("20".into()),
+    })
+}
+
+impl PageState for Judge {
+    fn open(&self, _: &mut Arrival) -> Result<(), BadValue> {
+        if let Some(input) = take_handed_over()
+            && self.page.input.read().text().is_empty()
+        {
+            self.page.act(|desk| {
+                desk.replace(input);
+                desk.hand_in();
+            });
         }
+        Ok(())
+    }
+
+    fn address(&self) -> Address {
+        Page::Judge.into()
+    }
+
+    fn view(&self) -> AnyView {
+        view! { <JudgePage judge=*self /> }.into_any()
     }
 }
 
 #[component]
-pub fn JudgePage(judge: Judge) -> impl IntoView {
+fn JudgePage(judge: Judge) -> impl IntoView {
     let state = judge.page;
     let open = Callback::new(open_on_board);
     let results = move |report: Arc<Report>| {
@@ -113,7 +126,7 @@ fn Entry(judge: Judge) -> impl IntoView {
                     on_choose=move |place: usize| state.choose(area, Format::ALL[place])
                 />
                 <FileButton state />
-                <Button label=JUDGE_IT hook="position-load" class="primary" on:click=move |_| state.hand_in(area) />
+                <Button label=JUDGE_IT hook="position-load" class="primary" on_click=move || state.hand_in(area) />
             </div>
             <p class="note">{move || about(format.get()).get()}</p>
             <Messages state area />
@@ -124,5 +137,5 @@ fn Entry(judge: Judge) -> impl IntoView {
 
 fn open_on_board(position: Position) {
     let link = PlayLink::to(Game::new(position, Rules::Classic));
-    address::go_to(&Route::Play(PlayLink { overlay: Overlay::Full, ..link }));
+    address::go_to(&Address::from(PlayLink { overlay: Overlay::Full, ..link }));
 }

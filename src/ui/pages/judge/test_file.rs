@@ -4,20 +4,19 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::Judge;
-use super::text_box::can_copy;
 use crate::game::judge::sample::MOST_CASES;
 use crate::model::input::read_number;
-use crate::ui::components::{Alert, Button, CopyButton, Field, Fold, TextInput};
-use crate::ui::lasting::Lasting;
+use crate::ui::components::judging::text::*;
+use crate::ui::components::judging::text_box::can_copy;
+use crate::ui::components::{Alert, Button, CopyButton, Field, Fold, Show, TextInput};
 use crate::ui::platform::download;
 use crate::ui::text::InWords;
-use crate::ui::text::judge::*;
 
 #[component]
 pub fn TestFile(judge: Judge) -> impl IntoView {
     let Judge { page: state, makes_test, seed, cases, .. } = judge;
     let bad_number = RwSignal::new(None);
-    let type_in = move |field: Lasting<RwSignal<String>>, text| {
+    let type_in = move |field: RwSignal<String>, text| {
         field.set(text);
         bad_number.set(None);
     };
@@ -60,7 +59,7 @@ pub fn TestFile(judge: Judge) -> impl IntoView {
                 <Show when=move || can_copy(state.input.read().is_attached())>
                     <CopyButton label=COPY_INPUT hook="copy-input" text=move || state.input.read().text().to_owned() />
                 </Show>
-                <Button label=DOWNLOAD_INPUT hook="download-input" on:click=save />
+                <Button label=DOWNLOAD_INPUT hook="download-input" on_click=save />
             </div>
         </Fold>
     }

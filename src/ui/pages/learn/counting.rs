@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::exercises::{AnswerField, ExerciseCard, Slider};
 use super::state::Lesson;
+use super::text::*;
 use crate::count::{FinalBoards, longest_game, shortest_game};
 use crate::game::{Rules, Square};
 use crate::model::lesson::{ASKED_COUNT, Exercise, board_with, small_count as t};
 use crate::model::picture::Picture;
 use crate::ui::components::{Board, Prose};
-use crate::ui::text::learn::*;
 
 #[component]
 pub fn CountingStep(lesson: Lesson) -> impl IntoView {

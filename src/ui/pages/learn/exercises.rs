@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 
 use super::state::{Lesson, Part};
+use super::text::{ANSWER, CHECK, EXERCISE, IS_SOLVED, NOT_YET, RIGHT};
 use crate::model::lesson::{Exercise, OneMove, Question};
 use crate::model::picture::Picture;
 use crate::model::play::Overlay;
 use crate::ui::components::{Board, Field, Prose, Spoken, TextForm};
-use crate::ui::text::learn::{ANSWER, CHECK, EXERCISE, IS_SOLVED, NOT_YET, RIGHT};
 use crate::ui::text::{InWords, Text};
 
 fn hook(exercise: Exercise) -> &'static str {

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use super::exercises::{ExerciseCard, Feedback, OneMoveBoard};
 use super::sparring::Sparring;
 use super::state::Lesson;
+use super::text::*;
 use crate::game::Rules;
 use crate::model::lesson::{Exercise, switch_rules};
 use crate::ui::components::{Prose, Spoken, Switch};
 use crate::ui::text::InWords;
 use crate::ui::text::common::PRO_RULES;
-use crate::ui::text::learn::*;
 
 #[component]
 pub fn RulesStep(lesson: Lesson) -> impl IntoView {
@@ -37,7 +37,7 @@ pub fn PoisonStep(lesson: Lesson) -> impl IntoView {
                     label=PRO_RULES
                     hook="figure-rules"
                     checked=move || part.value.read().game().rules() == Rules::Pro
-                    on:click=move |_| part.update(switch_rules)
+                    on_click=move || part.update(switch_rules)
                 />
             </Sparring>
         </div>

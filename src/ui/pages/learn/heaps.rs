@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::exercises::{AnswerField, ExerciseCard};
 use super::sparring::TakeBack;
 use super::state::{Lesson, Part};
+use super::text::*;
+use crate::model::address::Page;
 use crate::model::duel::Duel;
 use crate::model::lesson::{ASKED_HEAP, Exercise, tokens_left};
-use crate::model::link::Page;
 use crate::model::picture::Picture;
-use crate::ui::components::{Board, Prose, RouteLink, Spoken};
-use crate::ui::site::Site;
-use crate::ui::text::learn::*;
+use crate::ui::components::{Board, Link, Prose, Spoken};
+use crate::ui::page::Visit;
 use crate::ui::text::{Text, list};
 
 const LINKS: [(Text, &str); 3] = [
@@ -22,7 +22,7 @@ const LINKS: [(Text, &str); 3] = [
 
 #[component]
 pub fn OctalStep(lesson: Lesson) -> impl IntoView {
-    let site = expect_context::<Site>();
+    let visit = expect_context::<Visit>();
     view! {
         <Prose text=HEAPS />
         <Tokens part=lesson.part(|all| &all.tokens, |all| &mut all.tokens) />
@@ -33,7 +33,7 @@ pub fn OctalStep(lesson: Lesson) -> impl IntoView {
         <Prose text=OPEN />
         <p class="no-print">
             // To that page as it is, so that a computation there goes on.
-            <RouteLink route=move || site.route(Page::Nim) hook="explore">{EXPLORE}</RouteLink>
+            <Link to=move || visit.way_back.run(Page::Nim) hook="explore">{EXPLORE}</Link>
         </p>
         <h3>{READ_ON}</h3>
         <ul class="reading">

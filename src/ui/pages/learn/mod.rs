@@ -8,35 +8,56 @@ mod nim_game;
 mod nim_values;
 mod sparring;
 mod state;
+mod text;
 
 use leptos::html::Section;
 use leptos::prelude::*;
 
-pub use state::Lesson;
+use state::Lesson;
 
+use crate::model::address::{Address, BadValue};
 use crate::model::lesson::{LessonLink, Step};
-use crate::model::link::Route;
-use crate::ui::components::RouteLink;
+use crate::ui::components::Link;
+use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::platform::{events, focus};
-use crate::ui::site::Site;
-use crate::ui::text::learn::{INTRO, IS_SOLVED, STEPS, title};
+use text::{INTRO, IS_SOLVED, STEPS, title};
+
+/// Makes the page's state, at its first visit.
+pub fn start(visit: Visit) -> Box<dyn PageState> {
+    Box::new(Lesson::new(visit))
+}
+
+impl PageState for Lesson {
+    fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
+        self.show(LessonLink::read(arrival.query)?);
+        Ok(())
+    }
+
+    fn address(&self) -> Address {
+        self.link().into()
+    }
+
+    fn view(&self) -> AnyView {
+        view! { <LearnPage lesson=*self /> }.into_any()
+    }
+}
 
 #[component]
-pub fn LearnPage(lesson: Lesson) -> impl IntoView {
+fn LearnPage(lesson: Lesson) -> impl IntoView {
     lesson.reload();
     events::listen(&window(), "storage", move || lesson.reload());
     // The menu then leads back to where the reader was, and not to the step that they came in by.
-    on_cleanup(move || lesson.open(LessonLink::default()));
+    on_cleanup(move || lesson.show(LessonLink::default()));
     // The message about a bad link is at the top, and has to stay in sight.
-    let complaint = expect_context::<Site>().complaint();
+    let complaint = expect_context::<Visit>().complaint;
     let wanted =
         Signal::derive(move || lesson.link().step.filter(|_| complaint.read_untracked().is_none()));
     let entry = move |step: Step| {
         view! {
             <li>
-                <RouteLink route=Route::Learn(LessonLink { step: Some(step) }) hook="step-link">
+                <Link to=Address::from(LessonLink { step: Some(step) }) hook="step-link">
                     {title(step)}
-                </RouteLink>
+                </Link>
                 <small>{move || lesson.is_done(step).then(|| IS_SOLVED.get())}</small>
             </li>
         }

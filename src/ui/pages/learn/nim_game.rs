@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use super::exercises::{ExerciseCard, Feedback};
 use super::sparring::TakeBack;
 use super::state::{Lesson, Part};
+use super::text::*;
 use crate::model::lesson::{Exercise, NimGame, Take};
 use crate::model::setup::Agent;
 use crate::ui::components::{Prose, Spoken};
 use crate::ui::text::InWords;
 use crate::ui::text::duel::{WINS, YOUR_MOVE};
-use crate::ui::text::learn::*;
 
 const BUNDLES_OF: [u16; 3] = [4, 2, 1];
 

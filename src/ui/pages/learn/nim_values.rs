@@ -5,16 +5,16 @@ use leptos::prelude::*;
 use super::exercises::{AnswerField, ExerciseCard, Feedback, OneMoveBoard, Slider};
 use super::sparring::Sparring;
 use super::state::Lesson;
+use super::text::*;
 use crate::game::puzzle::LONGEST_RUN;
 use crate::game::{Analysis, Rules, Run, Square};
+use crate::model::address::{Address, Page};
 use crate::model::lesson::{ASKED_RUN, Exercise, board_with};
-use crate::model::link::Route;
 use crate::model::picture::Picture;
 use crate::model::play::Overlay;
 use crate::nim::{Nimber, plain};
-use crate::ui::components::{Board, Button, NimSum, Prose, RouteLink};
-use crate::ui::pages::missions::RunValues;
-use crate::ui::text::learn::*;
+use crate::ui::components::training::RunValues;
+use crate::ui::components::{Board, Button, Link, NimSum, Prose, Show};
 
 #[component]
 pub fn RunsStep(lesson: Lesson) -> impl IntoView {
@@ -97,7 +97,7 @@ pub fn StrategyStep(lesson: Lesson) -> impl IntoView {
         <ExerciseCard lesson exercise=Exercise::Drill task=FIND_WINNING>
             <OneMoveBoard part=lesson.part(|all| &all.drill, |all| &mut all.drill) />
             <div class="row no-print">
-                <Button label=ANOTHER hook="another" on:click=move |_| lesson.model.write().next_drill() />
+                <Button label=ANOTHER hook="another" on_click=move || lesson.model.write().next_drill() />
                 <span class="muted">{move || SOLVED.with([&lesson.model.read().drilled()])}</span>
             </div>
         </ExerciseCard>
@@ -107,9 +107,9 @@ pub fn StrategyStep(lesson: Lesson) -> impl IntoView {
             <Show when=move || lesson.model.read().is_solved(Exercise::Final)>
                 <div class="reward">
                     <p class="piece" data-testid="story">{SECRET}</p>
-                    <RouteLink route=Route::Missions(Default::default()) class="button primary no-print">
+                    <Link to=Address::from(Page::Missions) class="button primary no-print">
                         {TO_THE_MISSIONS}
-                    </RouteLink>
+                    </Link>
                 </div>
             </Show>
         </ExerciseCard>

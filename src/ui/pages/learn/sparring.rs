@@ -7,11 +7,11 @@ use crate::game::MirrorStep;
 use crate::model::duel::Duel;
 use crate::model::picture::Picture;
 use crate::model::play::Overlay;
+use crate::ui::components::training::text::START_AGAIN;
 use crate::ui::components::{Button, DuelBoard, DuelStatus};
 use crate::ui::platform::time;
 use crate::ui::text::common::UNDO;
 use crate::ui::text::duel::guidance;
-use crate::ui::text::missions::START_AGAIN;
 
 #[component]
 pub fn Sparring(
@@ -63,7 +63,7 @@ pub fn TakeBack(
     on_restart: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <Button label=UNDO hook="figure-undo" disabled=move || !can_undo.get() on:click=move |_| on_undo.run(()) />
-        <Button label=START_AGAIN hook="again" on:click=move |_| on_restart.run(()) />
+        <Button label=UNDO hook="figure-undo" disabled=move || !can_undo.get() on_click=move || on_undo.run(()) />
+        <Button label=START_AGAIN hook="again" on_click=move || on_restart.run(()) />
     }
 }

@@ -3,26 +3,25 @@
 use leptos::prelude::*;
 
 use crate::model::lesson::{self, Figures, LessonLink, Step};
-use crate::model::store::Store;
-use crate::ui::lasting::Lasting;
+use crate::ui::page::Visit;
 
 /// The page's state, which outlasts a look at another page.
 #[derive(Clone, Copy)]
 pub struct Lesson {
-    pub(super) model: Lasting<RwSignal<lesson::Lesson>>,
-    link: Lasting<RwSignal<LessonLink>>,
+    pub(super) model: RwSignal<lesson::Lesson>,
+    link: RwSignal<LessonLink>,
 }
 
 impl Lesson {
-    pub fn new(store: Store) -> Self {
+    pub fn new(visit: Visit) -> Self {
         Self {
-            model: Lasting(RwSignal::new(lesson::Lesson::open(store))),
-            link: Lasting::default(),
+            model: visit.state(lesson::Lesson::open(visit.store())),
+            link: visit.state(LessonLink::default()),
         }
     }
 
     /// Shows what a link says.
-    pub fn open(self, link: LessonLink) {
+    pub fn show(self, link: LessonLink) {
         self.link.set(link);
     }
 
@@ -53,7 +52,7 @@ impl Lesson {
 /// One figure. A change to another does not draw it again.
 pub struct Part<T: Send + Sync + 'static> {
     pub value: Memo<T>,
-    model: Lasting<RwSignal<lesson::Lesson>>,
+    model: RwSignal<lesson::Lesson>,
     write: fn(&mut Figures) -> &mut T,
 }
 

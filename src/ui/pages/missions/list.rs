@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 
 use super::mission::Piece;
-use crate::model::link::Route;
+use super::offers::PuzzleOffers;
+use super::text::*;
+use crate::model::address::Address;
 use crate::model::missions::{Mission, MissionState, MissionsLink};
 use crate::model::progress::{Series, Solved};
 use crate::model::store::Store;
-use crate::ui::components::RouteLink;
-use crate::ui::pages::puzzle::{PuzzleOffers, follow_solved};
+use crate::ui::components::training::follow_solved;
+use crate::ui::components::{Link, Show};
 use crate::ui::platform::address;
-use crate::ui::text::missions::*;
 
-fn route(mission: Option<Mission>) -> Route {
-    Route::Missions(MissionsLink { mission })
+fn route(mission: Option<Mission>) -> Address {
+    Address::from(MissionsLink { mission })
 }
 
 #[component]
@@ -35,9 +36,9 @@ pub fn MissionList(store: StoredValue<Store>) -> impl IntoView {
                 <h2>{move || if is_closed() { CLOSED.get() } else { PITCH.get() }}</h2>
                 <p>{move || if is_closed() { CLOSED_MORE.get() } else { PITCH_MORE.get() }}</p>
                 <Show when=move || !is_closed()>
-                    <RouteLink route=move || route(next.get()) hook="next-mission" class="button primary">
+                    <Link to=move || route(next.get()) hook="next-mission" class="button primary">
                         {next_label}
-                    </RouteLink>
+                    </Link>
                 </Show>
             </section>
             <PuzzleOffers store />

@@ -3,14 +3,15 @@
 use leptos::html::Section;
 use leptos::prelude::*;
 
-use super::{AttemptButtons, Coach, RunValues, WayBack};
+use super::text::*;
 use crate::game::Player;
-use crate::model::link::Route;
+use crate::model::address::Address;
 use crate::model::missions::{Help, Mission, MissionRun, MissionsLink};
 use crate::model::store::Store;
-use crate::ui::components::{Button, DuelBoard, DuelStatus, Prose, RouteLink};
+use crate::ui::components::training::text::nim_sum;
+use crate::ui::components::training::{AttemptButtons, Coach, RunValues, WayBack};
+use crate::ui::components::{Button, DuelBoard, DuelStatus, Link, Prose, Show};
 use crate::ui::platform::{layout, time};
-use crate::ui::text::missions::*;
 
 #[component]
 pub fn MissionDuel(store: StoredValue<Store>, mission: Mission) -> impl IntoView {
@@ -39,8 +40,8 @@ pub fn MissionDuel(store: StoredValue<Store>, mission: Mission) -> impl IntoView
                 />
                 <Show when=is_choosing>
                     <div class="attempt-buttons">
-                        <Button label=GO_FIRST hook="go-first" on:click=move |_| run.write().choose(Player::First) />
-                        <Button label=GO_SECOND hook="go-second" on:click=move |_| run.write().choose(Player::Second) />
+                        <Button label=GO_FIRST hook="go-first" on_click=move || run.write().choose(Player::First) />
+                        <Button label=GO_SECOND hook="go-second" on_click=move || run.write().choose(Player::Second) />
                     </div>
                 </Show>
             </div>
@@ -81,9 +82,9 @@ fn Reward(mission: Mission) -> impl IntoView {
         <section node_ref=section class="reward">
             <h3 class="eyebrow">{heading}</h3>
             <Piece mission />
-            <RouteLink route=Route::Missions(MissionsLink { mission: next }) hook="next-mission" class="button primary">
+            <Link to=Address::from(MissionsLink { mission: next }) hook="next-mission" class="button primary">
                 {onward}
-            </RouteLink>
+            </Link>
         </section>
     }
 }

@@ -2,43 +2,55 @@
 
 mod list;
 mod mission;
-mod parts;
+mod offers;
+mod text;
 
 use leptos::prelude::*;
 
-pub use parts::{AttemptButtons, Coach, RunValues, WayBack};
-
+use crate::model::address::{Address, BadValue, Page};
 use crate::model::missions::MissionsLink;
 use crate::model::store::Store;
-use crate::ui::lasting::Lasting;
+use crate::ui::components::Show;
+use crate::ui::page::{Arrival, PageState, Visit};
 use list::MissionList;
 use mission::MissionDuel;
 
 /// The page's state. The games at each mission are in the store.
 #[derive(Clone, Copy)]
-pub struct Missions {
+struct Missions {
     store: StoredValue<Store>,
-    link: Lasting<RwSignal<MissionsLink>>,
+    link: RwSignal<MissionsLink>,
 }
 
-impl Missions {
-    pub fn new(store: Store) -> Self {
-        Self { store: StoredValue::new(store), link: Lasting::default() }
+/// Makes the page's state, at its first visit.
+pub fn start(visit: Visit) -> Box<dyn PageState> {
+    Box::new(Missions {
+        store: StoredValue::new(visit.store()),
+        link: visit.state(MissionsLink::default()),
+    })
+}
+
+impl PageState for Missions {
+    fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
+        self.link.set(MissionsLink::read(arrival.query)?);
+        Ok(())
     }
 
-    /// Shows what a link says.
-    pub fn open(self, link: MissionsLink) {
-        self.link.set(link);
+    fn address(&self) -> Address {
+        self.link.get().into()
     }
 
-    /// What the address should say now.
-    pub fn link(self) -> MissionsLink {
-        self.link.get()
+    fn way_back(&self, _in_sight: bool) -> Address {
+        Page::Missions.into()
+    }
+
+    fn view(&self) -> AnyView {
+        view! { <MissionsPage missions=*self /> }.into_any()
     }
 }
 
 #[component]
-pub fn MissionsPage(missions: Missions) -> impl IntoView {
+fn MissionsPage(missions: Missions) -> impl IntoView {
     let Missions { store, link } = missions;
     view! {
         <Show when=move || link.read().mission.is_none()>

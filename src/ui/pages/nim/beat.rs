@@ -7,15 +7,15 @@ use leptos::prelude::*;
 use super::Explorer;
 use super::folded::Folded;
 use super::spectrum::Spectrum;
+use super::text::*;
 use crate::jobs::spectrum::{self, Reply, Request};
 use crate::model::explorer::fold::{self, CLEAR_HEIGHT, Period};
 use crate::model::worker::Failure;
 use crate::nim::octal::Octal;
-use crate::ui::components::{Alert, Button, Card, Spoken};
+use crate::ui::components::{Alert, Button, Card, Show, Spoken};
 use crate::ui::platform::time;
 use crate::ui::platform::worker::Worker;
 use crate::ui::text::common::RETRY;
-use crate::ui::text::nim::*;
 use crate::ui::text::{InWords, decimal};
 
 /// The view must rest this long before its spectrum is computed.
@@ -94,7 +94,7 @@ pub fn Beat(explorer: Explorer) -> impl IntoView {
             <Spoken class="finding" hook="beat" text=words attr:data-period=hook />
             <Alert message=move || failure().map(|failure| BEAT_FAILED.with([&failure.words()])).unwrap_or_default() />
             <Show when=move || failure().is_some()>
-                <Button label=RETRY hook="beat-retry" on:click=move |_| answer.set(None) />
+                <Button label=RETRY hook="beat-retry" on_click=move || answer.set(None) />
             </Show>
             <p class="muted">{BEAT_MEANS}</p>
             <Show when=move || found.get().is_some()>

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::Explorer;
+use super::text::*;
 use crate::model::explorer::{Explorer as Model, Phase};
 use crate::nim::octal::Octal;
-use crate::ui::components::{Alert, Button, Card, Choice, NumberField, TextForm};
+use crate::ui::components::{Alert, Button, Card, Choice, NumberField, Show, TextForm};
 use crate::ui::platform::solver;
 use crate::ui::text::common::{COMPUTE, PROGRESS, RETRY, SHOW};
-use crate::ui::text::nim::*;
 use crate::ui::text::{InWords, grouped};
 
 #[component]
@@ -24,8 +24,8 @@ pub fn Games(explorer: Explorer) -> impl IntoView {
                 <Button
                     label=move || game_name(game)
                     hook="nim-game"
-                    attr:aria-pressed=move || (explorer.game.get() == game).to_string()
-                    on:click=move |_| explorer.update(|model| model.compare(game))
+                    pressed=move || explorer.game.get() == game
+                    on_click=move || explorer.update(|model| model.compare(game))
                 />
             </For>
         </div>
@@ -48,8 +48,8 @@ pub fn Progress(explorer: Explorer) -> impl IntoView {
         if phase.get() == Phase::Done { all } else { SO_FAR.with([&grouped(&done.get()), &all]) }
     };
     let pace = move || model.read().study().rate().map(|rate| pace(rate, upto.get() - done.get()));
-    let resume = move |_| explorer.update(Model::resume);
-    let show_farther = move |_| explorer.update(|model| model.run_to(model.farther().unwrap_or(1)));
+    let resume = move || explorer.update(Model::resume);
+    let show_farther = move || explorer.update(|model| model.run_to(model.farther().unwrap_or(1)));
     view! {
         <div class="working" data-testid="nim-progress" data-done=move || done.get() data-state=move || state().0>
             <p class="note">
@@ -61,7 +61,7 @@ pub fn Progress(explorer: Explorer) -> impl IntoView {
                         label=move || SHOW_FARTHER.with([&grouped(&farther.get().unwrap_or(0))])
                         hook="nim-farther"
                         class="link"
-                        on:click=show_farther
+                        on_click=show_farther
                     />
                 </Show>
             </p>
@@ -71,14 +71,14 @@ pub fn Progress(explorer: Explorer) -> impl IntoView {
                     label=PAUSE
                     hook="nim-pause"
                     disabled=move || !explorer.is_running()
-                    on:click=move |_| explorer.update(Model::pause)
+                    on_click=move || explorer.update(Model::pause)
                 />
-                <Button label=RESUME hook="nim-resume" disabled=move || explorer.is_running() on:click=resume />
+                <Button label=RESUME hook="nim-resume" disabled=move || explorer.is_running() on_click=resume />
             </Show>
         </div>
         <Alert message=move || failure.get().words() />
         <Show when=move || failure.get().is_some()>
-            <Button label=RETRY hook="retry" class="primary" on:click=resume />
+            <Button label=RETRY hook="retry" class="primary" on_click=resume />
         </Show>
     }
 }

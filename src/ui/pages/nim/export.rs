@@ -6,14 +6,14 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::Explorer;
 use super::storage::StoredValues;
+use super::text::*;
 use crate::jobs::sheet::MOST_ROWS;
 use crate::nim::listing;
 use crate::nim::octal::Octal;
-use crate::ui::components::{Alert, Button, Card, Spoken};
+use crate::ui::components::{Alert, Button, Card, Show, Spoken};
 use crate::ui::platform::download::{self, Download};
 use crate::ui::platform::time;
 use crate::ui::text::grouped;
-use crate::ui::text::nim::*;
 
 /// The lines written between two frames, and so in memory at once. All the heaps of another game
 /// fit, so the person may leave it while its file is saved.
@@ -57,8 +57,8 @@ pub fn Export(explorer: Explorer) -> impl IntoView {
     view! {
         <Card title=KEEP class="no-print">
             <div class="row">
-                <Button label=B_FILE hook="download-values" disabled=waits on:click=move |_| save(B_FILE_FORMAT) />
-                <Button label=CSV hook="download-csv" disabled=waits on:click=move |_| save(CSV_FORMAT) />
+                <Button label=B_FILE hook="download-values" disabled=waits on_click=move || save(B_FILE_FORMAT) />
+                <Button label=CSV hook="download-csv" disabled=waits on_click=move || save(CSV_FORMAT) />
             </div>
             <Spoken class="note" hook="export-note" text=note />
             <Alert message=move || if saving.get() == Saving::Failed { NOT_SAVED.get() } else { String::new() } />

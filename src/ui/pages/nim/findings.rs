@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use super::Explorer;
+use super::text::*;
 use crate::game::{Game, Position, Rules};
-use crate::model::link::Route;
+use crate::model::address::Address;
 use crate::model::play::{Overlay, PlayLink};
 use crate::nim::{Periodicity, Record};
 use crate::ui::components::{Card, Fold, Prose, Scroller};
 use crate::ui::platform::address;
 use crate::ui::text::common::VALUE;
 use crate::ui::text::grouped;
-use crate::ui::text::nim::*;
 
 /// Another game may have thousands of zeros, and of records.
 const MOST_LOSING: usize = 60;
@@ -72,7 +72,7 @@ pub fn Extremes(explorer: Explorer) -> impl IntoView {
         let start = Position::empty(board).filter(|_| game.get().is_none())?;
         let link =
             PlayLink { overlay: Overlay::Full, ..PlayLink::to(Game::new(start, Rules::Classic)) };
-        Some(address::href(&Route::Play(link)))
+        Some(address::href(&Address::from(link)))
     };
     let records = Memo::new(move |_| -> Vec<Record> {
         explorer.with_values(|study| {

@@ -7,12 +7,12 @@ use leptos::prelude::*;
 
 use super::axis::{self, Axis, Tick};
 use super::beat::Sample;
+use super::text::*;
 use super::{Explorer, canvas};
 use crate::model::explorer::fold::{self, FINE_STEPS, Fold, Period};
 use crate::model::explorer::raster::Canvas;
 use crate::model::explorer::{Explorer as Model, Heights};
 use crate::ui::components::{Button, Field, TextForm};
-use crate::ui::text::nim::*;
 use crate::ui::text::problem::{NOT_A_PERIOD, excerpt};
 
 /// The line of means has at most this many corners.
@@ -108,7 +108,7 @@ pub fn Folded(
                 label=RESET
                 hook="fold-reset"
                 disabled=move || fold.get().chosen.is_none()
-                on:click=move |_| set_fold(Fold::default())
+                on_click=move || set_fold(Fold::default())
             />
         </div>
     }

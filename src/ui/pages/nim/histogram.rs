@@ -5,9 +5,9 @@ use std::fmt::Write as _;
 use leptos::prelude::*;
 
 use super::Explorer;
+use super::text::*;
 use crate::ui::components::Card;
 use crate::ui::text::grouped;
-use crate::ui::text::nim::*;
 
 #[component]
 pub fn RareValues(explorer: Explorer) -> impl IntoView {

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::Explorer;
+use super::text::*;
 use crate::model::explorer::{Explorer as Model, LookUp as Found};
-use crate::ui::components::{Alert, Button, NumberField, Spoken};
+use crate::ui::components::{Alert, Button, NumberField, Show, Spoken};
 use crate::ui::text::common::SHOW;
 use crate::ui::text::grouped;
-use crate::ui::text::nim::*;
 
 /// How many boards are shown on each side.
 const NEIGHBOURS: usize = 2;
@@ -49,7 +49,7 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
         near.map(|board| (board, values[board])).collect()
     });
     let look_up = move |board| explorer.update(|model| model.look_up(board));
-    let zoom = move |_| explorer.update(|model| model.study_mut().zoom_to_mark());
+    let zoom = move || explorer.update(|model| model.study_mut().zoom_to_mark());
     view! {
         <div>
             <NumberField
@@ -81,11 +81,11 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
             <div class="row links" hidden=move || found.get().is_none()>
                 <Show
                     when=move || missing().is_some()
-                    fallback=move || view! { <Button label=ZOOM_TO hook="lookup-zoom" class="link" on:click=zoom /> }
+                    fallback=move || view! { <Button label=ZOOM_TO hook="lookup-zoom" class="link" on_click=zoom /> }
                 >
-                    <Button label=COMPUTE_IT hook="lookup-compute" class="link" on:click=move |_| explorer.update(Model::run_to_mark) />
+                    <Button label=COMPUTE_IT hook="lookup-compute" class="link" on_click=move || explorer.update(Model::run_to_mark) />
                 </Show>
-                <Button label=UNMARK hook="lookup-clear" class="link" on:click=move |_| explorer.update(Model::unmark) />
+                <Button label=UNMARK hook="lookup-clear" class="link" on_click=move || explorer.update(Model::unmark) />
             </div>
         </div>
     }

@@ -16,16 +16,40 @@ mod spectrum;
 mod standing;
 mod state;
 mod storage;
+mod text;
 mod work;
 
 use leptos::prelude::*;
 
-pub use state::Explorer;
+use state::Explorer;
 
-use crate::ui::text::nim::INTRO;
+use crate::model::address::{Address, BadValue};
+use crate::model::explorer::NimLink;
+use crate::ui::page::{Arrival, PageState, Visit};
+use text::INTRO;
+
+/// Makes the page's state, at its first visit.
+pub fn start(visit: Visit) -> Box<dyn PageState> {
+    Box::new(Explorer::new(visit))
+}
+
+impl PageState for Explorer {
+    fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
+        self.show(NimLink::read(arrival.query)?);
+        Ok(())
+    }
+
+    fn address(&self) -> Address {
+        self.link().into()
+    }
+
+    fn view(&self) -> AnyView {
+        view! { <NimPage explorer=*self /> }.into_any()
+    }
+}
 
 #[component]
-pub fn NimPage(explorer: Explorer) -> impl IntoView {
+fn NimPage(explorer: Explorer) -> impl IntoView {
     view! {
         <p class="intro">{INTRO}</p>
         <section class="hero">

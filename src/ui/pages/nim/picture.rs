@@ -5,10 +5,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Element, HtmlCanvasElement};
 
 use super::axis::{self, Tick};
+use super::text::*;
 use super::{canvas, export};
 use crate::model::explorer::Explorer as Model;
 use crate::ui::platform::download;
-use crate::ui::text::nim::*;
 
 /// The picture's pixels to a CSS pixel, in which the other sizes are.
 const SCALE: f64 = 2.0;

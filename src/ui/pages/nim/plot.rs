@@ -5,10 +5,10 @@ use leptos::prelude::*;
 
 use super::axis::{self, Axis, ten_thousandths};
 use super::gestures::Gestures;
+use super::text::*;
 use super::{Explorer, canvas, picture};
 use crate::ui::components::{Alert, Button, Spoken};
 use crate::ui::platform::time;
-use crate::ui::text::nim::*;
 
 /// While values arrive, the plot rests after painting for at least this long, and for nine times as
 /// long as that took. So it leaves the cores to the solver.
@@ -75,7 +75,7 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
         }
     };
     let (unsaved, set_unsaved) = signal(false);
-    let save = move |_| {
+    let save = move || {
         let report = move |saved: bool| _ = set_unsaved.try_set(!saved);
         if element
             .get()
@@ -125,13 +125,13 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
             <p class="note">{move || board_axis(numbering.get())} " →"</p>
         </div>
         <div class="row tools no-print">
-            <Button label=ZOOM_IN symbol="+" hook="zoom-in" on:click=move |_| gestures.zoom(0.5, None) />
-            <Button label=ZOOM_OUT symbol="−" hook="zoom-out" on:click=move |_| gestures.zoom(2.0, None) />
-            <Button label=PAN_LEFT symbol="←" on:click=move |_| gestures.pan(-0.25) />
-            <Button label=PAN_RIGHT symbol="→" on:click=move |_| gestures.pan(0.25) />
-            <Button label=WHOLE hook="zoom-reset" on:click=move |_| gestures.show_all() />
+            <Button label=ZOOM_IN symbol="+" hook="zoom-in" on_click=move || gestures.zoom(0.5, None) />
+            <Button label=ZOOM_OUT symbol="−" hook="zoom-out" on_click=move || gestures.zoom(2.0, None) />
+            <Button label=PAN_LEFT symbol="←" on_click=move || gestures.pan(-0.25) />
+            <Button label=PAN_RIGHT symbol="→" on_click=move || gestures.pan(0.25) />
+            <Button label=WHOLE hook="zoom-reset" on_click=move || gestures.show_all() />
             <p class="note" id="plot-how">{PLOT_HOW}</p>
-            <Button label=SAVE_PICTURE hook="save-plot" class="link" on:click=save />
+            <Button label=SAVE_PICTURE hook="save-plot" class="link" on_click=save />
         </div>
         <Alert message=move || if unsaved.get() { NOT_SAVED.get() } else { String::new() } />
     }

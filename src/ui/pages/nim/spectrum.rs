@@ -7,9 +7,9 @@ use leptos::prelude::*;
 use super::Explorer;
 use super::axis::{Axis, Tick, ten_thousandths};
 use super::beat::Sample;
+use super::text::*;
 use crate::jobs::spectrum::{self, BANDS};
 use crate::model::explorer::fold::{self, Fold, Period};
-use crate::ui::text::nim::*;
 use crate::ui::text::{decimal, grouped};
 
 #[component]

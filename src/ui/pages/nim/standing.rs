@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::Explorer;
+use super::text::*;
+use crate::model::address::Address;
 use crate::model::explorer::published::{self, Figure};
 use crate::model::explorer::{NimLink, Numbering};
-use crate::model::link::Route;
 use crate::nim::HEAP_OF_BOARD_0;
-use crate::ui::components::{Card, RouteLink, Switch};
+use crate::ui::components::{Card, Link, Show, Switch};
 use crate::ui::text::grouped;
-use crate::ui::text::nim::*;
 
 #[component]
 pub fn Standing(explorer: Explorer) -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn Standing(explorer: Explorer) -> impl IntoView {
         let can_be_tried = move || !is_ticked.get() && figure.link().is_some();
         let route = move || {
             let NimLink { by_heaps, cores, .. } = explorer.link();
-            Route::Nim(NimLink { by_heaps, cores, ..figure.link().unwrap_or_default() })
+            Address::from(NimLink { by_heaps, cores, ..figure.link().unwrap_or_default() })
         };
         let standing = move || match figure.link() {
             _ if is_ticked.get() => REPRODUCED.get(),
@@ -35,7 +35,7 @@ pub fn Standing(explorer: Explorer) -> impl IntoView {
                     </a>
                     <span>{standing}</span>
                     <Show when=can_be_tried>
-                        <RouteLink route hook="reproduce">{REPRODUCE}</RouteLink>
+                        <Link to=route hook="reproduce">{REPRODUCE}</Link>
                     </Show>
                 </p>
             </li>
@@ -49,7 +49,7 @@ pub fn Standing(explorer: Explorer) -> impl IntoView {
                     label=BY_HEAPS
                     hook="heaps-toggle"
                     checked=by_heaps
-                    on:click=move |_| explorer.update(|model| model.by_heaps = !model.by_heaps)
+                    on_click=move || explorer.update(|model| model.by_heaps = !model.by_heaps)
                 />
                 <p class="note">{HEAPS_HOW}</p>
             </div>

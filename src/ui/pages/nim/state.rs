@@ -5,40 +5,38 @@ use leptos::prelude::*;
 use super::storage::Storage;
 use super::work;
 use crate::model::explorer::{Explorer as Model, NimLink, Numbering, Phase, Study};
-use crate::model::store::Store;
 use crate::nim::Periodicity;
 use crate::nim::octal::Octal;
-use crate::ui::lasting::Lasting;
+use crate::ui::page::Visit;
 
 /// The page's state, which outlasts a look at another page.
 #[derive(Clone, Copy)]
 pub struct Explorer {
-    pub(super) model: Lasting<RwSignal<Model>>,
+    pub(super) model: RwSignal<Model>,
     pub(super) storage: Storage,
-    pub(super) game: Lasting<Memo<Option<Octal>>>,
-    pub(super) phase: Lasting<Memo<Phase>>,
+    pub(super) game: Memo<Option<Octal>>,
+    pub(super) phase: Memo<Phase>,
     /// The last board that is known and asked for.
-    pub(super) done: Lasting<Memo<usize>>,
-    pub(super) numbering: Lasting<Memo<Numbering>>,
+    pub(super) done: Memo<usize>,
+    pub(super) numbering: Memo<Numbering>,
     /// What the values say of a period, unless more are on their way.
-    pub(super) verdict: Lasting<Memo<Option<Periodicity>>>,
+    pub(super) verdict: Memo<Option<Periodicity>>,
     pub(super) theorem_open: RwSignal<bool>,
     pub(super) records_open: RwSignal<bool>,
-    link: Lasting<Memo<NimLink>>,
+    link: Memo<NimLink>,
 }
 
 impl Explorer {
-    /// Made once at the start of every visit. It starts no work until it is opened.
-    pub fn new(store: Store) -> Self {
-        let model = Lasting(RwSignal::new(Model::new(store)));
-        let game = Lasting(Memo::new(move |_| model.read().study().game()));
-        let phase = Lasting(Memo::new(move |_| model.read().study().phase()));
-        let done = Lasting(Memo::new(move |_| model.read().study().sequence().done()));
-        let verdict = Lasting(Memo::new(move |_| {
+    pub fn new(visit: Visit) -> Self {
+        let model = visit.state(Model::new(visit.store()));
+        let game = Memo::new(move |_| model.read().study().game());
+        let phase = Memo::new(move |_| model.read().study().phase());
+        let done = Memo::new(move |_| model.read().study().sequence().done());
+        let verdict = Memo::new(move |_| {
             game.track();
             done.track();
             (phase.get() != Phase::Running).then(|| model.read_untracked().study().periodicity())
-        }));
+        });
         let explorer = Self {
             model,
             storage: Storage::new(model),
@@ -46,10 +44,10 @@ impl Explorer {
             phase,
             done,
             verdict,
-            numbering: Lasting(Memo::new(move |_| model.read().numbering())),
-            theorem_open: RwSignal::new(false),
-            records_open: RwSignal::new(false),
-            link: Lasting(Memo::new(move |_| model.read().link())),
+            numbering: Memo::new(move |_| model.read().numbering()),
+            theorem_open: visit.state(false),
+            records_open: visit.state(false),
+            link: Memo::new(move |_| model.read().link()),
         };
         work::follow_treblecross(explorer);
         work::follow_comparison(explorer);
@@ -57,7 +55,7 @@ impl Explorer {
     }
 
     /// Shows what a link says.
-    pub fn open(self, link: NimLink) {
+    pub fn show(self, link: NimLink) {
         self.update(|model| model.open(&link));
     }
 

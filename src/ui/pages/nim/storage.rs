@@ -4,28 +4,27 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Explorer;
+use super::text::*;
 use crate::model::explorer::{Explorer as Model, Inventory, Keeping};
-use crate::ui::components::{Button, Spoken};
-use crate::ui::lasting::Lasting;
+use crate::ui::components::{Button, Show, Spoken};
 use crate::ui::platform::database::{self, Backup};
 use crate::ui::platform::events;
 use crate::ui::text::grouped;
-use crate::ui::text::nim::*;
 
 /// A write that fails is tried again this often, on a new connection.
 const RETRIES: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    model: Lasting<RwSignal<Model>>,
+    model: RwSignal<Model>,
     /// Whether a write is waiting for its turn. It will take in whatever is computed until then.
     is_queued: StoredValue<bool>,
     /// What was cleared in this visit.
-    backup: Lasting<RwSignal<Option<Backup>, LocalStorage>>,
+    backup: RwSignal<Option<Backup>, LocalStorage>,
 }
 
 impl Storage {
-    pub fn new(model: Lasting<RwSignal<Model>>) -> Self {
+    pub fn new(model: RwSignal<Model>) -> Self {
         let much_to_lose =
             Memo::new(move |before| before == Some(&true) || model.read().has_much_to_lose());
         Effect::new(move || {
@@ -33,11 +32,7 @@ impl Storage {
                 spawn_local(database::ask_to_persist());
             }
         });
-        Self {
-            model,
-            is_queued: StoredValue::new(false),
-            backup: Lasting(RwSignal::new_local(None)),
-        }
+        Self { model, is_queued: StoredValue::new(false), backup: RwSignal::new_local(None) }
     }
 
     /// Writes all the values that the database lacks.
@@ -116,15 +111,15 @@ pub fn StoredValues(explorer: Explorer) -> impl IntoView {
         let cleared = storage.backup.read().as_ref().map_or(0, |backup| backup.farthest);
         cleared > farthest.get().unwrap_or(0)
     };
-    let clear = move |_| {
+    let clear = move || {
         explorer.update(Model::clear);
         spawn_local(storage.clear());
     };
     view! {
         <div class="row">
-            <Button label=CLEAR hook="clear-values" disabled=move || farthest.get() == Some(0) on:click=clear />
+            <Button label=CLEAR hook="clear-values" disabled=move || farthest.get() == Some(0) on_click=clear />
             <Show when=can_undo>
-                <Button label=UNDO_CLEAR hook="undo-clear" class="primary" on:click=move |_| spawn_local(storage.restore()) />
+                <Button label=UNDO_CLEAR hook="undo-clear" class="primary" on_click=move || spawn_local(storage.restore()) />
             </Show>
         </div>
         <Spoken class="note" hook="storage-note" text=note />

@@ -3,21 +3,20 @@
 use leptos::prelude::*;
 
 use super::PlayState;
+use super::text::*;
 use crate::game::{Level, Player};
+use crate::model::address::{Address, Page};
 use crate::model::duel::{Duel, HintStage};
-use crate::model::link::Route;
 use crate::model::play::Play;
 use crate::model::setup::Opponent;
-use crate::ui::components::{Button, CopyButton, RouteLink, Spoken};
-use crate::ui::lasting::Lasting;
+use crate::ui::components::{Button, CopyButton, Link, Show, Spoken};
 use crate::ui::platform::address;
 use crate::ui::text::duel as words;
-use crate::ui::text::play::*;
 
 #[component]
 pub fn Advice(state: PlayState, is_bare: Memo<bool>) -> impl IntoView {
     let PlayState { play, duel, editing, .. } = state;
-    let for_friend = Memo::new(move |_| play.read().link_for_friend().map(Route::Play));
+    let for_friend = Memo::new(move |_| play.read().link_for_friend().map(Address::from));
     let has_ended = move || duel.read().is_over() && !duel.read().game().played().is_empty();
     let waits = move || {
         let duel = duel.read();
@@ -39,7 +38,7 @@ pub fn Advice(state: PlayState, is_bare: Memo<bool>) -> impl IntoView {
                         />
                     </Show>
                     <Show when=waits>
-                        <Button label=LET_HIM_PLAY hook="go-on" on:click=move |_| play.write().forget_ahead() />
+                        <Button label=LET_HIM_PLAY hook="go-on" on_click=move || play.write().forget_ahead() />
                     </Show>
                     <Show when=move || has_ended() && !is_bare.get()>
                         <NextSteps state />
@@ -58,21 +57,21 @@ pub fn Advice(state: PlayState, is_bare: Memo<bool>) -> impl IntoView {
 fn NextSteps(state: PlayState) -> impl IntoView {
     let PlayState { play, duel, .. } = state;
     let beaten = move || Some(duel.read().setup().opponent).filter(|_| duel.read().is_won());
-    let review = move |_| {
+    let review = move || {
         play.write().switch_review();
         state.show_board();
     };
     view! {
         <Show when=move || beaten().and_then(Opponent::harder).is_some()>
-            <Button label=HARDER hook="harder" on:click=move |_| play.write().harder_game() />
+            <Button label=HARDER hook="harder" on_click=move || play.write().harder_game() />
         </Show>
-        <Button label=ANOTHER_BOARD hook="another-board" on:click=move |_| play.write().another_board() />
+        <Button label=ANOTHER_BOARD hook="another-board" on_click=move || play.write().another_board() />
         <Show when=move || !play.read().is_reviewing()>
-            <Button label=SEE_REVIEW hook="see-review" on:click=review />
+            <Button label=SEE_REVIEW hook="see-review" on_click=review />
         </Show>
         <Show when=move || beaten().is_some_and(Opponent::is_computer)>
             <p class="note">
-                <RouteLink route=Route::Missions(Default::default())>{HIS_PLAN}</RouteLink>
+                <Link to=Address::from(Page::Missions)>{HIS_PLAN}</Link>
             </p>
         </Show>
     }
@@ -80,7 +79,7 @@ fn NextSteps(state: PlayState) -> impl IntoView {
 
 /// Whether the game on the board is kept.
 #[component]
-fn Notes(play: Lasting<RwSignal<Play>>) -> impl IntoView {
+fn Notes(play: RwSignal<Play>) -> impl IntoView {
     let failure =
         move || if play.read().games().is_failing() { NOT_SAVED.get() } else { String::new() };
     view! {
@@ -88,7 +87,7 @@ fn Notes(play: Lasting<RwSignal<Play>>) -> impl IntoView {
             <p class="note" data-testid="from-elsewhere">
                 {FROM_ELSEWHERE} " "
                 <Show when=move || play.read().games().latest_id().is_some()>
-                    <RouteLink route=Route::Resume hook="back-to-mine">{BACK_TO_MINE}</RouteLink>
+                    <Link to=Address::from(Page::Play) hook="back-to-mine">{BACK_TO_MINE}</Link>
                 </Show>
             </p>
         </Show>

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::PlayState;
+use super::text::*;
 use crate::game::Outcome;
 use crate::model::games::{MOST_GAMES, Record};
-use crate::ui::components::{Button, Fold, Thumbnail};
+use crate::ui::components::{Button, Fold, Show, Thumbnail};
 use crate::ui::platform::events;
-use crate::ui::text::play::*;
 use crate::ui::text::{InWords, grouped};
 
 #[component]
@@ -64,7 +64,7 @@ fn Row(
         play.write().reopen(id);
         state.show_board();
     };
-    let delete = move |_| {
+    let delete = move || {
         deleted.write().retain(|other| other.id != id);
         deleted.write().push(game.get_value());
         play.write().delete(id);
@@ -73,7 +73,7 @@ fn Row(
         view! {
             <p>
                 {DELETED} " "
-                <Button label=RESTORE hook="restore-game" class="link" on:click=move |_| play.write().restore(&game.read_value()) />
+                <Button label=RESTORE hook="restore-game" class="link" on_click=move || play.write().restore(&game.read_value()) />
             </p>
         }
     };
@@ -91,7 +91,7 @@ fn Row(
                     <b>{move || standing(&game.read_value(), is_shown.get())}</b>
                     <small>{move || facts(&game.read_value())}</small>
                 </button>
-                <Button label=DELETE symbol="×" hook="delete-game" on:click=delete />
+                <Button label=DELETE symbol="×" hook="delete-game" on_click=delete />
             </Show>
         </li>
     }

@@ -7,27 +7,78 @@ mod review;
 mod settings;
 mod sharing;
 mod strip;
+mod text;
 mod toolbar;
 
 use leptos::html::Section;
 use leptos::prelude::*;
 
-use super::judge::{Judge, PositionField};
 use crate::game::{MirrorStep, Rules};
+use crate::model::address::{Address, BadValue, Page};
 use crate::model::duel::Duel;
+use crate::model::judge::Desk;
 use crate::model::picture::Picture;
-use crate::model::play::{Overlay, Play};
+use crate::model::play::{Bookmark, Overlay, Play, PlayLink};
 use crate::model::setup::Opponent;
-use crate::ui::components::{Button, DuelBoard, DuelStatus};
-use crate::ui::lasting::Lasting;
-use crate::ui::platform::{address, events};
+use crate::ui::components::judging::desk::DeskState;
+use crate::ui::components::judging::field::PositionField;
+use crate::ui::components::{Button, DuelBoard, DuelStatus, Show};
+use crate::ui::page::{Arrival, PageState, Visit};
+use crate::ui::platform::{address, events, time};
 use crate::ui::text::InWords;
-use crate::ui::text::play::*;
+use text::*;
+
+/// The page's state, which outlasts a look at another page.
+struct Playing {
+    play: RwSignal<Play>,
+    field: DeskState,
+}
+
+/// Makes the page's state, at its first visit.
+pub fn start(visit: Visit) -> Box<dyn PageState> {
+    let mut play = Play::new(visit.store(), time::random_seed());
+    play.mark_arrival();
+    Box::new(Playing {
+        play: visit.state(play),
+        field: DeskState::new(visit.state(Desk::beside_a_board())),
+    })
+}
+
+impl PageState for Playing {
+    fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
+        if PlayLink::is_in(arrival.query) {
+            let link = PlayLink::read(arrival.query, &mut arrival.warning)?;
+            self.play.write().open(link, arrival.bookmark.and_then(Bookmark::read));
+        } else {
+            self.play.write().resume();
+        }
+        if arrival.is_first {
+            self.play.write().mark_arrival();
+        }
+        Ok(())
+    }
+
+    fn address(&self) -> Address {
+        self.play.read().link().into()
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        self.play.read().bookmark().map(|bookmark| bookmark.to_string())
+    }
+
+    fn way_back(&self, in_sight: bool) -> Address {
+        if self.play.read().is_home(in_sight) { self.address() } else { Page::Play.into() }
+    }
+
+    fn view(&self) -> AnyView {
+        view! { <PlayPage play=self.play field=self.field /> }.into_any()
+    }
+}
 
 /// The model, and the parts of it that several views follow.
 #[derive(Clone, Copy)]
 struct PlayState {
-    play: Lasting<RwSignal<Play>>,
+    play: RwSignal<Play>,
     duel: Memo<Duel>,
     /// What the board shows of the nim values: nothing while a position is set up.
     overlay: Memo<Overlay>,
@@ -46,13 +97,13 @@ impl PlayState {
 }
 
 #[component]
-pub fn PlayPage(play: Lasting<RwSignal<Play>>, judge: Judge) -> impl IntoView {
+fn PlayPage(play: RwSignal<Play>, field: DeskState) -> impl IntoView {
     let duel = Memo::new(move |_| play.read().duel().clone());
     let editing = Memo::new(move |_| play.read().draft().is_some());
     let overlay =
         Memo::new(move |_| if editing.get() { Overlay::Off } else { play.read().overlay() });
     let state = PlayState { play, duel, overlay, editing, hero: NodeRef::new() };
-    let edit = move |_| {
+    let edit = move || {
         play.write().edit();
         state.show_board();
     };
@@ -68,8 +119,8 @@ pub fn PlayPage(play: Lasting<RwSignal<Play>>, judge: Judge) -> impl IntoView {
             </Show>
             <div class="below no-print">
                 <games::MyGames state />
-                <PositionField judge on_position=start_from />
-                <Button label=EDIT hook="edit" class="link" disabled=editing on:click=edit />
+                <PositionField state=field on_position=start_from />
+                <Button label=EDIT hook="edit" class="link" disabled=editing on_click=edit />
             </div>
         </Show>
     }

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use super::PlayState;
+use super::text::*;
 use crate::game::{Outcome, Value};
+use crate::model::address::Address;
 use crate::model::duel::Duel;
 use crate::model::lesson::LessonLink;
-use crate::model::link::Route;
 use crate::model::play::Overlay;
-use crate::ui::components::{NimSum, RouteLink, Switch};
+use crate::ui::components::{Link, NimSum, Show, Switch};
 use crate::ui::text::common::{NIM_SUM, NIM_VALUES};
 use crate::ui::text::duel::NOBODY_WINS;
-use crate::ui::text::play::*;
 use crate::ui::text::{InWords, list};
 
 /// The runs that one line under the board has room for.
@@ -20,11 +20,11 @@ const MOST_TERMS: usize = 6;
 #[component]
 pub fn OverlaySwitch(state: PlayState) -> impl IntoView {
     let is_on = move || state.play.read().overlay() != Overlay::Off;
-    let switch = move |_| {
+    let switch = move || {
         let overlay = if is_on() { Overlay::Off } else { Overlay::Full };
         state.play.write().set_overlay(overlay);
     };
-    view! { <Switch label=NIM_VALUES hook="nim-toggle" checked=is_on on:click=switch /> }
+    view! { <Switch label=NIM_VALUES hook="nim-toggle" checked=is_on on_click=switch /> }
 }
 
 /// The sum in one line under the board. Its room is always kept, so that nothing moves.
@@ -57,7 +57,7 @@ pub fn OverlayCard(state: PlayState) -> impl IntoView {
         Value::Threat => threat.to_owned(),
         Value::Triple | Value::Drawn => none.to_owned(),
     };
-    let switch = move |_| {
+    let switch = move || {
         let overlay = if is_full() { Overlay::Runs } else { Overlay::Full };
         play.write().set_overlay(overlay);
     };
@@ -71,11 +71,11 @@ pub fn OverlayCard(state: PlayState) -> impl IntoView {
                 </p>
                 <p class="note">
                     {move || if is_full() { KEY_FULL.get() } else { KEY_RUNS.get() }} " "
-                    <RouteLink route=Route::Learn(LessonLink::nim_values()) hook="how-it-works" class="no-print">
+                    <Link to=Address::from(LessonLink::nim_values()) hook="how-it-works" class="no-print">
                         {HOW_IT_WORKS}
-                    </RouteLink>
+                    </Link>
                 </p>
-                <Switch label=SHOW_MOVES hook="moves-toggle" checked=is_full on:click=switch />
+                <Switch label=SHOW_MOVES hook="moves-toggle" checked=is_full on_click=switch />
             </div>
             <Show when=move || !runs.read().is_empty()>
                 <div>

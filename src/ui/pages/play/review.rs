@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::PlayState;
 use super::strip::Strip;
+use super::text::*;
 use crate::model::coach::LoggedMove;
-use crate::ui::components::{Button, Switch};
-use crate::ui::text::play::*;
+use crate::ui::components::{Button, Show, Switch};
 use crate::ui::text::{InWords, list};
 
 #[component]
@@ -24,14 +24,14 @@ pub fn Review(state: PlayState) -> impl IntoView {
         log.read().iter().filter(|logged| !logged.missed.is_empty()).cloned().collect::<Vec<_>>()
     });
     let slip = move |LoggedMove { number, mover, square, missed, .. }| {
-        let retry = move |_| {
+        let retry = move || {
             play.write().seek(number - 1);
             state.show_board();
         };
         view! {
             <li>
                 <span>{move || SLIP.with([&number, &mover.words(), &square, &list(&missed)])}</span>
-                <Button label=RETRY_FROM hook="retry" class="link" on:click=retry />
+                <Button label=RETRY_FROM hook="retry" class="link" on_click=retry />
             </li>
         }
     };
@@ -52,7 +52,7 @@ pub fn Review(state: PlayState) -> impl IntoView {
                     label=GUIDE
                     hook="guide-toggle"
                     checked=move || play.read().has_guide()
-                    on:click=move |_| play.write().switch_guide()
+                    on_click=move || play.write().switch_guide()
                 />
             </Show>
         </section>

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::PlayState;
 use super::overlay::OverlaySwitch;
+use super::text::*;
 use crate::game::{Level, Player, Rules};
 use crate::model::games::{NextGame, Tally};
 use crate::model::play::Complaint;
 use crate::model::setup::Opponent;
-use crate::ui::components::{Alert, Button, Choice, Spoken, Switch, TextForm};
+use crate::ui::components::{Alert, Button, Choice, Show, Spoken, Switch, TextForm};
 use crate::ui::text::common::{PRO_RULES, SQUARES};
-use crate::ui::text::play::*;
 use crate::ui::text::problem::STAYS_CLASSIC;
 use crate::ui::text::{InWords, Text};
 
@@ -43,7 +43,7 @@ pub fn Settings(state: PlayState) -> impl IntoView {
         <div class="settings no-print" role="group" aria-label=SETTINGS>
             <div class="switches">
                 <OverlaySwitch state />
-                <Switch label=PRO_RULES hook="rules-toggle" checked=is_pro on:click=move |_| play.write().switch_rules() />
+                <Switch label=PRO_RULES hook="rules-toggle" checked=is_pro on_click=move || play.write().switch_rules() />
             </div>
             <Players state />
             <div class="size">
@@ -57,7 +57,7 @@ pub fn Settings(state: PlayState) -> impl IntoView {
                     on_submit=move |()| play.write().new_game()
                     message=bad_size
                 />
-                <Button label=ANY_SIZE hook="size-random" on:click=move |_| play.write().another_board() />
+                <Button label=ANY_SIZE hook="size-random" on_click=move || play.write().another_board() />
             </div>
             <Alert message=stays_classic />
             <Spoken class="note" hook="settings-note" text=note />

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use super::PlayState;
+use super::text::*;
 use crate::game::{Analysis, Position, Rules};
+use crate::model::address::Address;
 use crate::model::drawing;
-use crate::model::link::Route;
 use crate::model::picture::Picture;
 use crate::model::puzzle::PuzzleLink;
-use crate::ui::components::{Alert, Button, CopyButton, EmbedButton};
+use crate::ui::components::{Alert, Button, CopyButton, EmbedButton, Show};
 use crate::ui::platform::{address, download};
 use crate::ui::text::duel::NOBODY_WINS;
-use crate::ui::text::play::*;
 use crate::ui::text::{InWords, Text};
 
 /// The height of the widget, in pixels.
@@ -20,7 +20,7 @@ const WIDGET_HEIGHT: u32 = 330;
 #[component]
 pub fn Sharing(state: PlayState) -> impl IntoView {
     let (play, has_more) = (state.play, RwSignal::new(false));
-    let route = Signal::derive(move || Route::Play(play.read().link_in_sight()));
+    let route = Signal::derive(move || Address::from(play.read().link_in_sight()));
     let save_picture = move |with_values: bool| {
         let game = play.read().link_in_sight().setup.game;
         let (position, rules) = (game.position(), game.rules());
@@ -43,15 +43,15 @@ pub fn Sharing(state: PlayState) -> impl IntoView {
                 label=MORE_SHARING
                 hook="more-sharing"
                 class="link"
-                attr:aria-expanded=move || has_more.get().to_string()
-                on:click=move |_| has_more.set(!has_more.get())
+                expanded=move || has_more.get()
+                on_click=move || has_more.set(!has_more.get())
             />
             <Show when=move || has_more.get()>
                 <div>
                     <Homework state />
-                    <Button label=PICTURE hook="download-picture" class="link" on:click=move |_| save_picture(false) />
-                    <Button label=PICTURE_WITH_VALUES hook="download-picture-values" class="link" on:click=move |_| save_picture(true) />
-                    <EmbedButton route height=WIDGET_HEIGHT class="link" />
+                    <Button label=PICTURE hook="download-picture" class="link" on_click=move || save_picture(false) />
+                    <Button label=PICTURE_WITH_VALUES hook="download-picture-values" class="link" on_click=move || save_picture(true) />
+                    <EmbedButton to=route height=WIDGET_HEIGHT class="link" />
                     <FullScreen state is_on=false />
                 </div>
             </Show>
@@ -64,7 +64,7 @@ pub fn Sharing(state: PlayState) -> impl IntoView {
 fn Homework(state: PlayState) -> impl IntoView {
     let position = Memo::new(move |_| state.play.read().position().clone());
     let asked_for = RwSignal::new(None::<Position>);
-    let link = move || address::shareable(&Route::Puzzle(PuzzleLink::homework(position.get())));
+    let link = move || address::shareable(&Address::from(PuzzleLink::homework(position.get())));
     let objection = Memo::new(move |_| match state.editing.get() {
         true => objection(&position.read(), &Analysis::of(&position.read(), Rules::Classic), false),
         false => {
@@ -72,7 +72,7 @@ fn Homework(state: PlayState) -> impl IntoView {
         }
     });
     let refuse = move || {
-        view! { <Button label=HOMEWORK hook="homework" class="link" on:click=move |_| asked_for.set(Some(position.get())) /> }
+        view! { <Button label=HOMEWORK hook="homework" class="link" on_click=move || asked_for.set(Some(position.get())) /> }
     };
     view! {
         <Show when=move || objection.read().is_none() fallback=refuse>
@@ -95,12 +95,12 @@ fn objection(position: &Position, analysis: &Analysis, is_over: bool) -> Option<
 /// Only where the browser allows it, which a phone or a page around a widget may not.
 #[component]
 pub fn FullScreen(state: PlayState, #[prop(into)] is_on: Signal<bool>) -> impl IntoView {
-    let switch = move |_| match state.hero.get() {
+    let switch = move || match state.hero.get() {
         Some(hero) if !is_on.get() => _ = hero.request_fullscreen(),
         _ => document().exit_fullscreen(),
     };
     let label = move || if is_on.get() { LEAVE_FULL_SCREEN.get() } else { FULL_SCREEN.get() };
     document()
         .fullscreen_enabled()
-        .then(|| view! { <Button label hook="full-screen" class="link" on:click=switch /> })
+        .then(|| view! { <Button label hook="full-screen" class="link" on_click=switch /> })
 }

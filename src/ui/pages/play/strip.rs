@@ -5,12 +5,12 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::PlayState;
+use super::text::{LEADS, MOVES, START};
 use crate::model::coach::LoggedMove;
 use crate::model::setup::Agent;
 use crate::ui::platform::layout;
 use crate::ui::text::InWords;
 use crate::ui::text::duel::bare_name;
-use crate::ui::text::play::{LEADS, MOVES, START};
 
 /// One tab stop, on the move that is on the board.
 #[component]

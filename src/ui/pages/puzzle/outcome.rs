@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::following::{follow_solved, follow_today};
-use super::offers::Streak;
-use crate::model::link::Route;
+use crate::model::address::Address;
 use crate::model::progress::{Effort, Series, Solved};
 use crate::model::puzzle::{Day, Difficulty, PuzzleLink, PuzzleRun};
 use crate::model::store::Store;
-use crate::ui::components::{CopyButton, RouteLink};
+use crate::ui::components::training::Streak;
+use crate::ui::components::training::puzzle_text::*;
+use crate::ui::components::training::{follow_solved, follow_today};
+use crate::ui::components::{CopyButton, Link, Show};
 use crate::ui::platform::address;
 use crate::ui::text::common::DAILY_PUZZLE;
-use crate::ui::text::puzzle::*;
 
 #[component]
 pub fn Outcome(store: StoredValue<Store>, run: RwSignal<PuzzleRun>) -> impl IntoView {
@@ -26,7 +26,7 @@ pub fn Outcome(store: StoredValue<Store>, run: RwSignal<PuzzleRun>) -> impl Into
     let onward = if next.is_some() { NEXT_PUZZLE } else { KEEP_PRACTISING };
     let class = if day.is_some() { "button" } else { "button primary" };
     let next =
-        Signal::stored(Route::Puzzle(next.unwrap_or(PuzzleLink::Practice(Difficulty::Easy, None))));
+        Signal::stored(Address::from(next.unwrap_or(PuzzleLink::Practice(Difficulty::Easy, None))));
     let share = move |day| {
         let text = move || line_to_share(day, effort.get(), &days.read());
         view! { <CopyButton label=SHARE hook="share-result" text share=true class="primary" /> }
@@ -40,7 +40,7 @@ pub fn Outcome(store: StoredValue<Store>, run: RwSignal<PuzzleRun>) -> impl Into
                 </p>
                 <div class="row no-print">
                     {day.map(share)}
-                    <RouteLink route=next hook="next-puzzle" class>{onward}</RouteLink>
+                    <Link to=next hook="next-puzzle" class>{onward}</Link>
                 </div>
             </div>
         </Show>
@@ -48,9 +48,9 @@ pub fn Outcome(store: StoredValue<Store>, run: RwSignal<PuzzleRun>) -> impl Into
         <Show when=move || day.is_some_and(|day| day != today.get())>
             <p class="note">
                 {NOT_TODAY} " "
-                <RouteLink route=move || Route::Puzzle(PuzzleLink::Day(today.get())) hook="todays-puzzle">
+                <Link to=move || Address::from(PuzzleLink::Day(today.get())) hook="todays-puzzle">
                     {DAILY_PUZZLE}
-                </RouteLink>
+                </Link>
             </p>
         </Show>
     }
@@ -67,5 +67,5 @@ fn line_to_share(day: Day, effort: Effort, days: &Solved) -> String {
     if days.contains(day.number()) {
         line += &format!(" 🔥{}", days.streak(day.number()));
     }
-    format!("{line} {}", address::shareable(&Route::Puzzle(PuzzleLink::Day(day))))
+    format!("{line} {}", address::shareable(&Address::from(PuzzleLink::Day(day))))
 }

@@ -2,22 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::following;
-use super::offers::DayAndGrade;
 use super::outcome::Outcome;
 use crate::game::Player;
 use crate::game::puzzle::LONGEST_RUN;
+use crate::model::address::Address;
 use crate::model::lesson::LessonLink;
-use crate::model::link::Route;
 use crate::model::picture::Picture;
 use crate::model::play::Overlay;
 use crate::model::puzzle::{PuzzleLink, PuzzleRun, Source};
 use crate::model::store::Store;
-use crate::ui::components::{CopyButton, DuelBoard, DuelStatus, EmbedButton, Fold, RouteLink};
-use crate::ui::pages::missions::{AttemptButtons, Coach, RunValues, WayBack};
+use crate::ui::components::training::puzzle_text::*;
+use crate::ui::components::training::{
+    self, AttemptButtons, Coach, DayAndGrade, RunValues, WayBack,
+};
+use crate::ui::components::{CopyButton, DuelBoard, DuelStatus, EmbedButton, Fold, Link, Show};
 use crate::ui::platform::{address, time};
 use crate::ui::text::grouped;
-use crate::ui::text::puzzle::*;
 
 const WIDGET_HEIGHT: u32 = 330;
 
@@ -31,7 +31,7 @@ pub fn Solving(store: StoredValue<Store>, run: PuzzleRun, link: PuzzleLink) -> i
     let longest = start.iter().fold(LONGEST_RUN, |most, run| most.max(run.len)).min(MOST_VALUES);
     let run = RwSignal::new(run);
     let duel = Memo::new(move |_| run.read().attempt.duel().clone());
-    let pick = move |square| run.write().pick(square, following::today());
+    let pick = move |square| run.write().pick(square, training::today());
     let task = move || match source {
         _ if run.read().attempt.has_begun() => None,
         Source::Mistake { square, .. } => Some(TASK_AGAIN.with([&square])),
@@ -43,9 +43,9 @@ pub fn Solving(store: StoredValue<Store>, run: PuzzleRun, link: PuzzleLink) -> i
         Source::Mistake { number, count, .. } => PLACE.with([&number, &count]),
         Source::Homework => String::new(),
     };
-    let address = address::shareable(&Route::Puzzle(own_link.clone()));
+    let address = address::shareable(&Address::from(own_link.clone()));
     // A widget of today's puzzle stays today's.
-    let widget = Route::Puzzle(if link == PuzzleLink::Today { link } else { own_link });
+    let widget = Address::from(if link == PuzzleLink::Today { link } else { own_link });
     view! {
         <WayBack place />
         <section class="hero challenge">
@@ -73,13 +73,13 @@ pub fn Solving(store: StoredValue<Store>, run: PuzzleRun, link: PuzzleLink) -> i
             <Fold title=HOW_TO_SOLVE hook="how-to-solve">
                 <p>
                     {METHOD} " "
-                    <RouteLink route=Route::Learn(LessonLink::nim_values())>{TO_THE_LESSON}</RouteLink>
+                    <Link to=Address::from(LessonLink::nim_values())>{TO_THE_LESSON}</Link>
                 </p>
                 <RunValues upto=longest />
             </Fold>
             <div class="row">
                 <CopyButton label=COPY_LINK hook="copy-link" text=address is_link=true class="link" />
-                <EmbedButton route=widget height=WIDGET_HEIGHT class="link" />
+                <EmbedButton to=widget height=WIDGET_HEIGHT class="link" />
             </div>
         </div>
     }

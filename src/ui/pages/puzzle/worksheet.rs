@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use crate::game::puzzle::LONGEST_RUN;
 use crate::game::{Analysis, Position, Rules};
 use crate::model::puzzle::{Difficulty, MOST_ON_A_SHEET, Worksheet};
+use crate::ui::components::training::puzzle_text::*;
+use crate::ui::components::training::text::{lengths, nim_sum};
+use crate::ui::components::training::{RunValues, WayBack};
 use crate::ui::components::{Button, Choice, NumberField, describe};
-use crate::ui::pages::missions::{RunValues, WayBack};
 use crate::ui::text::common::SHOW;
-use crate::ui::text::missions::{lengths, nim_sum};
-use crate::ui::text::puzzle::*;
 use crate::ui::text::{grouped, list};
 
 #[component]
@@ -45,8 +45,8 @@ pub fn WorksheetView(sheet: Memo<Worksheet>, on_change: Callback<Worksheet>) -> 
                 on_number=Callback::new(resize)
                 digits_only=true
             />
-            <Button label=OTHERS hook="sheet-others" on:click=move |_| on_change.run(sheet.get().next()) />
-            <Button label=PRINT hook="sheet-print" class="primary" on:click=|_| _ = window().print() />
+            <Button label=OTHERS hook="sheet-others" on_click=move || on_change.run(sheet.get().next()) />
+            <Button label=PRINT hook="sheet-print" class="primary" on_click=|| _ = window().print() />
         </div>
         <section class="worksheet" data-testid="sheet-puzzles">
             <header>

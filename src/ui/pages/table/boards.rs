@@ -5,18 +5,18 @@ use leptos::prelude::*;
 use num_bigint::BigUint;
 
 use super::Table;
+use super::text::*;
 use crate::count::{Ends, FinalBoards};
 use crate::game::{Game, MOST_SQUARES, Position, Rules, Square};
-use crate::model::link::Route;
+use crate::model::address::{Address, Page};
 use crate::model::picture::Picture;
 use crate::model::play::PlayLink;
 use crate::model::table::Gallery;
-use crate::ui::components::{Board, Button, Card, RouteLink, TextForm};
+use crate::ui::components::{Board, Button, Card, Link, Show, TextForm};
 use crate::ui::platform::{layout, time};
 use crate::ui::text::common::{NEXT, OPEN_ON_BOARD, PREVIOUS, SHOW};
 use crate::ui::text::grouped;
 use crate::ui::text::problem::bad_number;
-use crate::ui::text::table::*;
 
 /// A longer number is given by its ends in a sentence.
 const MOST_IN_A_SENTENCE: u64 = 24;
@@ -61,9 +61,9 @@ fn Browser(table: Table, gallery: Memo<Option<Gallery>>) -> impl IntoView {
         <div node_ref=part class="board-browser">
             <Figure hook="final-board" caption=move || words(caption) game />
             <div class="row">
-                <Button label=PREVIOUS hook="board-previous" disabled=move || holds(Gallery::is_first) on:click=move |_| browse(Gallery::back) />
-                <Button label=NEXT hook="board-next" disabled=move || holds(Gallery::is_last) on:click=move |_| browse(Gallery::forward) />
-                <Button label=RANDOM hook="board-random" on:click=move |_| browse(|it| it.draw(time::random_seed())) />
+                <Button label=PREVIOUS hook="board-previous" disabled=move || holds(Gallery::is_first) on_click=move || browse(Gallery::back) />
+                <Button label=NEXT hook="board-next" disabled=move || holds(Gallery::is_last) on_click=move || browse(Gallery::forward) />
+                <Button label=RANDOM hook="board-random" on_click=move || browse(|it| it.draw(time::random_seed())) />
                 <TextForm
                     label=JUMP_TO
                     button=SHOW
@@ -84,7 +84,9 @@ fn Figure(
     #[prop(into)] caption: TextProp,
     game: Memo<Option<Game>>,
 ) -> impl IntoView {
-    let route = move || game.get().map_or(Route::Resume, |game| Route::Play(PlayLink::to(game)));
+    let route = move || {
+        game.get().map_or(Address::from(Page::Play), |game| Address::from(PlayLink::to(game)))
+    };
     let picture = move || {
         game.get().map(|game| Picture::of(&game.position(), Rules::Pro)).unwrap_or_default()
     };
@@ -92,7 +94,7 @@ fn Figure(
         <figure data-testid=hook>
             <figcaption>
                 <span role="status">{move || caption.get()}</span>
-                <RouteLink route>{OPEN_ON_BOARD}</RouteLink>
+                <Link to=route>{OPEN_ON_BOARD}</Link>
             </figcaption>
             <Board picture />
         </figure>

@@ -7,13 +7,13 @@ use leptos::prelude::*;
 
 use super::Table;
 use super::number::Number;
+use super::text::*;
 use crate::count::{Column, Digits, Row};
 use crate::model::table::Table as Model;
 use crate::nim::Nimber;
 use crate::ui::components::{Button, CopyButton};
 use crate::ui::platform::{address, download};
 use crate::ui::text::common::COPY;
-use crate::ui::text::table::*;
 use crate::ui::text::{Text, grouped};
 
 /// Outside a widget, the answer has room for this many digits, which is enough for t(1,000).
@@ -86,7 +86,7 @@ pub fn CellContent(
         view! {
             <div class="row">
                 <CopyButton label=COPY hook=copy_hook text=move || copied.to_string() />
-                <Button label=DOWNLOAD hook=download_hook on:click=move |_| _ = download::save(&name, format!("{text}\n")) />
+                <Button label=DOWNLOAD hook=download_hook on_click=move || _ = download::save(&name, format!("{text}\n")) />
             </div>
         }
     };
@@ -96,8 +96,8 @@ pub fn CellContent(
     };
     let pending = || {
         let content = if stopped {
-            let finish = move |_| table.act(|model| model.finish(n));
-            Either::Left(view! { <Button label=FINISH hook=finish_hook on:click=finish /> })
+            let finish = move || table.act(|model| model.finish(n));
+            Either::Left(view! { <Button label=FINISH hook=finish_hook on_click=finish /> })
         } else {
             Either::Right(view! { <small>{PENDING}</small> })
         };

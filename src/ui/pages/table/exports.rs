@@ -4,12 +4,12 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::Table;
+use super::text::*;
 use crate::count::BY_LENGTH_LIMIT;
 use crate::jobs::sheet::{CELL_CHARACTERS, NUMBER_DIGITS};
 use crate::model::table::{Export, Index};
-use crate::ui::components::{Alert, Button, Field, Fold, Spoken, Switch, TextInput};
+use crate::ui::components::{Alert, Button, Field, Fold, Show, Spoken, Switch, TextInput};
 use crate::ui::text::common::CANCEL;
-use crate::ui::text::table::*;
 use crate::ui::text::{InWords, grouped};
 
 #[component]
@@ -51,18 +51,18 @@ fn Sheets(table: Table) -> impl IntoView {
     view! {
         <section>
             <div class="row">
-                <Button label=SPREADSHEET hook="download-sheet" class="primary" on:click=export(Export::Workbook) />
-                <Button label=TABLE_CSV hook="download-table" on:click=export(Export::Table) />
+                <Button label=SPREADSHEET hook="download-sheet" class="primary" on_click=export(Export::Workbook) />
+                <Button label=TABLE_CSV hook="download-table" on_click=export(Export::Table) />
                 <Show when=has_lengths>
-                    <Button label=LENGTHS_CSV hook="download-lengths" on:click=export(Export::Lengths) />
+                    <Button label=LENGTHS_CSV hook="download-lengths" on_click=export(Export::Lengths) />
                 </Show>
             </div>
             <p class="note">{contents}</p>
             <Spoken hook="export-status" text=status />
             <Show when=move || awaited.get() != 0>
                 <div class="row">
-                    <Button label=SAVE_NOW hook="export-now" on:click=move |_| table.act(|model| model.export_now()) />
-                    <Button label=CANCEL hook="export-cancel" on:click=move |_| table.act(|model| model.cancel()) />
+                    <Button label=SAVE_NOW hook="export-now" on_click=move || table.act(|model| model.export_now()) />
+                    <Button label=CANCEL hook="export-cancel" on_click=move || table.act(|model| model.cancel()) />
                 </div>
             </Show>
             <Alert message=move || table.files.complaint() />
@@ -74,7 +74,7 @@ fn Sheets(table: Table) -> impl IntoView {
 fn BFile(table: Table) -> impl IntoView {
     let form = table.select(|model| model.b_file.clone());
     let is_oeis = move || form.read().index() == Index::Oeis;
-    let switch = move |_| {
+    let switch = move || {
         let index = if is_oeis() { Index::Board } else { Index::Oeis };
         table.act(|model| model.b_file.set_index(index));
     };
@@ -108,7 +108,7 @@ fn BFile(table: Table) -> impl IntoView {
             </div>
             <Alert message=move || form.read().from.problem.words() />
             <Alert message=move || form.read().to.problem.words() />
-            <Switch label=OEIS_INDEX hook="b-file-oeis" checked=is_oeis on:click=switch />
+            <Switch label=OEIS_INDEX hook="b-file-oeis" checked=is_oeis on_click=switch />
             <p class="note">{move || if is_oeis() { OEIS_INDEX_WHY } else { BY_BOARD_WHY }.get()}</p>
         </form>
     }

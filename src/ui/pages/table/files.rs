@@ -4,15 +4,14 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::cell::heading;
+use super::text::*;
 use crate::count::Row;
 use crate::jobs::sheet::{Reply, Workbook};
 use crate::model::table::{BFile, Export, Headings, Snapshot};
 use crate::model::worker::Failure;
-use crate::ui::lasting::Lasting;
 use crate::ui::platform::worker::Worker;
 use crate::ui::platform::{download, time};
 use crate::ui::text::InWords;
-use crate::ui::text::table::*;
 
 /// The page gets a turn after this many lines of a b-file.
 const LINES_AT_A_TIME: usize = 256;
@@ -28,17 +27,14 @@ enum Saving {
 
 #[derive(Clone, Copy)]
 pub struct Files {
-    saving: Lasting<RwSignal<Saving>>,
+    saving: RwSignal<Saving>,
     /// It lives only while it writes a workbook.
     sheet_worker: StoredValue<Option<Worker<Workbook>>, LocalStorage>,
 }
 
 impl Files {
     pub fn new() -> Self {
-        Self {
-            saving: Lasting(RwSignal::new(Saving::Done)),
-            sheet_worker: StoredValue::new_local(None),
-        }
+        Self { saving: RwSignal::new(Saving::Done), sheet_worker: StoredValue::new_local(None) }
     }
 
     pub fn is_writing(self) -> bool {

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::Table;
 use super::number::Number;
 use super::roots::Roots;
+use super::text::*;
 use crate::count::{CHARACTERISTIC, ClosedForm, Evaluation};
 use crate::ui::components::{Card, Prose};
 use crate::ui::text::common::DECIMAL_MARK;
-use crate::ui::text::table::*;
 use crate::ui::text::{Text, decimal, grouped};
 
 /// Up to this many digits the closed form is written out, and beyond as a power of ten.

@@ -8,13 +8,13 @@ use super::cell::{CellContent, Heading, Shown, heading};
 use super::double_tap::DoubleTap;
 use super::number::{Number, hooks};
 use super::scrolling::{Scrolling, Side};
+use super::text::*;
 use crate::count::{Digits, Row};
 use crate::model::table::Table as Model;
 use crate::ui::components::{Button, Scroller};
 use crate::ui::platform::address;
 use crate::ui::text::common::TABLE_TITLE;
 use crate::ui::text::grouped;
-use crate::ui::text::table::*;
 
 #[component]
 pub fn Grid(table: Table, double_tap: DoubleTap) -> impl IntoView {
@@ -42,7 +42,11 @@ pub fn Grid(table: Table, double_tap: DoubleTap) -> impl IntoView {
         };
         let remover = move || {
             let label = move || REMOVE_COLUMN.with([&grouped(&n)]);
-            view! { <Button label symbol="×" hook="remove-column" class="remove" on:click=remove /> }
+            view! {
+                <button type="button" class="remove" data-testid="remove-column" aria-label=label title=label on:click=remove>
+                    "×"
+                </button>
+            }
         };
         view! {
             <th scope="col" class:chosen=move || is_chosen(n) data-cut=move || scrolling.cut(n)>
@@ -137,7 +141,7 @@ fn Turner(scrolling: Scrolling, side: Side) -> impl IntoView {
             hook
             disabled=move || !scrolling.has_more(side)
             attr:hidden=move || !scrolling.has_more(Side::Left) && !scrolling.has_more(Side::Right)
-            on:click=move |_| scrolling.turn(side)
+            on_click=move || scrolling.turn(side)
         />
     }
 }

@@ -8,10 +8,10 @@ use leptos::prelude::*;
 use super::Table;
 use super::cell::{Shown, past_limit};
 use super::number::{Number, hooks};
+use super::text::*;
 use crate::count::{self, Digits, Row, shortest_game};
 use crate::model::table::{Bar, Chart};
 use crate::ui::components::{Button, Card, Scroller};
-use crate::ui::text::table::*;
 use crate::ui::text::{decimal, grouped};
 
 /// Up to this many bars stand apart, each over its own number.
@@ -38,8 +38,8 @@ pub fn Lengths(table: Table) -> impl IntoView {
 fn missing(table: Table, shown: &Shown) -> impl IntoView + use<> {
     let n = shown.column.n;
     if shown.stopped && shown.column.lacks(Row::Orders) {
-        let finish = move |_| table.act(|model| model.finish(n));
-        return Either::Left(view! { <Button label=FINISH on:click=finish /> });
+        let finish = move || table.act(|model| model.finish(n));
+        return Either::Left(view! { <Button label=FINISH on_click=finish /> });
     }
     let why = move || if n > Row::Orders.limit() { past_limit(Row::Orders) } else { PENDING.get() };
     Either::Right(view! { <p class="muted">{why}</p> })

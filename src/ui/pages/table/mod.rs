@@ -12,17 +12,19 @@ mod number;
 mod roots;
 mod scrolling;
 mod state;
+mod text;
 mod trasto;
 
 use leptos::prelude::*;
 
-pub use state::Table;
+use state::Table;
 
-use crate::model::link::Route;
-use crate::ui::components::{EmbedButton, Prose, TextForm};
+use crate::model::address::{Address, BadValue};
+use crate::model::table::TableLink;
+use crate::ui::components::{EmbedButton, Prose, Show, TextForm};
+use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::platform::address;
 use crate::ui::text::common::{GROUP_MARK, SHOW};
-use crate::ui::text::table::{DETAIL, INTRO, RECURRENCE_WHY, START_AT};
 use crate::ui::text::{InWords, grouped};
 use boards::Boards;
 use double_tap::DoubleTap;
@@ -30,12 +32,33 @@ use exports::Exports;
 use formula::Formula;
 use grid::Grid;
 use lengths::Lengths;
+use text::{DETAIL, INTRO, RECURRENCE_WHY, START_AT};
 use trasto::Trasto;
 
 const WIDGET_HEIGHT: u32 = 480;
 
+/// Makes the page's state, at its first visit.
+pub fn start(visit: Visit) -> Box<dyn PageState> {
+    Box::new(Table::new(visit))
+}
+
+impl PageState for Table {
+    fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
+        self.show(TableLink::read(arrival.query)?);
+        Ok(())
+    }
+
+    fn address(&self) -> Address {
+        self.link().into()
+    }
+
+    fn view(&self) -> AnyView {
+        view! { <TablePage table=*self /> }.into_any()
+    }
+}
+
 #[component]
-pub fn TablePage(table: Table) -> impl IntoView {
+fn TablePage(table: Table) -> impl IntoView {
     let double_tap = DoubleTap::new(table);
     view! {
         <div
@@ -73,7 +96,7 @@ fn Tools(table: Table) -> impl IntoView {
                 on_submit=move || table.act(|model| model.move_start())
                 message=move || start.read().problem.words()
             />
-            <EmbedButton route=move || Route::Table(table.link().columns.into()) height=WIDGET_HEIGHT />
+            <EmbedButton to=move || Address::from(TableLink::from(table.link().columns)) height=WIDGET_HEIGHT />
         </div>
         <Exports table />
     }

@@ -6,9 +6,9 @@ use leptos::attr::Attribute;
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use super::text::DIGITS;
 use crate::count::{Digits, Ends};
 use crate::ui::text::grouped;
-use crate::ui::text::table::DIGITS;
 
 /// A number of up to this many digits fits on a line of the narrowest screen,
 const NARROW: u64 = 12;

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use num_complex::Complex64;
 
+use super::text::{COEFFICIENT, ROOT, ROOTS_CHART};
 use crate::count::Term;
 use crate::ui::components::Prose;
 use crate::ui::text::decimal;
-use crate::ui::text::table::{COEFFICIENT, ROOT, ROOTS_CHART};
 
 #[component]
 pub fn Roots(terms: Vec<Term>) -> impl IntoView {

@@ -7,10 +7,9 @@ use leptos::prelude::*;
 use super::files::Files;
 use super::scrolling::Place;
 use crate::jobs::{Reply, Request};
-use crate::model::store::Store;
 use crate::model::table::{Order, Table as Model, TableLink};
 use crate::model::worker::Failure;
-use crate::ui::lasting::Lasting;
+use crate::ui::page::Visit;
 use crate::ui::platform::worker::Worker;
 
 /// How long the columns that fill in the background are gathered. Each showing lays out the whole
@@ -20,9 +19,9 @@ const GATHERING: Duration = Duration::from_millis(200);
 /// The page's state, which outlasts a look at another page.
 #[derive(Clone, Copy)]
 pub struct Table {
-    model: Lasting<RwSignal<Model>>,
-    link: Lasting<Memo<TableLink>>,
-    pub(super) chosen: Lasting<Memo<u64>>,
+    model: RwSignal<Model>,
+    link: Memo<TableLink>,
+    pub(super) chosen: Memo<u64>,
     pub(super) files: Files,
     pub(super) exports_open: RwSignal<bool>,
     /// Where the table was scrolled to.
@@ -34,15 +33,14 @@ pub struct Table {
 }
 
 impl Table {
-    /// Made once at the start of every visit, so it starts no work.
-    pub fn new(store: Store) -> Self {
-        let model = Lasting(RwSignal::new(Model::new(store)));
+    pub fn new(visit: Visit) -> Self {
+        let model = visit.state(Model::new(visit.store()));
         Self {
             model,
-            link: Lasting(Memo::new(move |_| model.read().link().clone())),
-            chosen: Lasting(Memo::new(move |_| model.read().chosen())),
+            link: Memo::new(move |_| model.read().link().clone()),
+            chosen: Memo::new(move |_| model.read().chosen()),
             files: Files::new(),
-            exports_open: RwSignal::new(false),
+            exports_open: visit.state(false),
             place: StoredValue::default(),
             seeks_board: StoredValue::new(false),
             is_gathering: StoredValue::new(false),
@@ -51,7 +49,7 @@ impl Table {
     }
 
     /// Shows what a link says. Coming back to the page passes what [`Self::link`] gave.
-    pub fn open(self, link: TableLink) {
+    pub fn show(self, link: TableLink) {
         let is_new = self.model.with_untracked(|it| it.columns().is_empty() || *it.link() != link);
         self.seeks_board.set_value(is_new && link.board.is_some());
         self.act(|model| model.open(link));

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::cell::{CellContent, Heading, Shown, heading};
+use super::text::*;
 use super::{Table, number};
 use crate::count::Row;
-use crate::ui::components::{Alert, Button, Card, Spoken, TextForm};
+use crate::ui::components::{Alert, Button, Card, Show, Spoken, TextForm};
 use crate::ui::text::common::{CANCEL, COMPUTE, PROGRESS, RETRY};
-use crate::ui::text::table::*;
 use crate::ui::text::{InWords, grouped};
 
 /// The count comes first: it is what was asked.
@@ -32,7 +32,7 @@ pub fn Trasto(table: Table) -> impl IntoView {
             <Working table />
             <Alert message=move || failure.get().words() />
             <Show when=move || failure.read().is_some()>
-                <Button label=RETRY hook="retry" on:click=move |_| table.act(|model| model.retry()) />
+                <Button label=RETRY hook="retry" on_click=move || table.act(|model| model.retry()) />
             </Show>
             <Answer table />
             <p class="note">{WHAT_IS_A_TRASTO}</p>
@@ -49,7 +49,7 @@ fn Working(table: Table) -> impl IntoView {
         <div class="under-way" hidden=move || column.read().is_none()>
             <Spoken class="note" hook="trasto-status" text=doing />
             <progress max="100" value=move || (100.0 * share.get()) as u32 aria-label=PROGRESS></progress>
-            <Button label=CANCEL hook="trasto-cancel" on:click=move |_| table.act(|model| model.cancel()) />
+            <Button label=CANCEL hook="trasto-cancel" on_click=move || table.act(|model| model.cancel()) />
         </div>
     }
 }

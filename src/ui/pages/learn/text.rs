@@ -1,9 +1,9 @@
 //! The lesson. Paragraphs are in the notation of `markup`.
 
-use super::missions::nim_sum;
-use super::{InWords, Text};
 use crate::game::Square;
 use crate::model::lesson::{Miss, Step};
+use crate::ui::components::training::text::nim_sum;
+use crate::ui::text::{InWords, Text};
 
 texts! {
     INTRO: "Nine short steps, from the rules to an open problem. You can play on the boards as you read.",

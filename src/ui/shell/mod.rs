@@ -1,15 +1,18 @@
 //! The frame around the pages.
 
+mod doors;
+mod site;
+
 use leptos::prelude::*;
 
-use super::components::{Alert, Button, RouteLink};
-use super::pages::{JudgePage, LearnPage, MissionsPage, NimPage, PlayPage, PuzzlePage, TablePage};
+use super::components::lazy::{Coming, Missing};
+use super::components::{Alert, Button, Link, Show};
 use super::platform::{address, events};
-use super::site::Site;
 use super::text::common::*;
 use super::text::{self, InWords, Text};
+use crate::model::address::{Address, Page};
 use crate::model::language::Language;
-use crate::model::link::{Page, Route};
+use site::{Code, Site};
 
 const MENU: [(Page, Text); 5] = [
     (Page::Play, PLAY),
@@ -34,61 +37,60 @@ fn title(page: Page) -> Text {
 #[component]
 pub fn App() -> impl IntoView {
     let site = Site::start();
-    let complaint = site.complaint();
-    site.write_address(complaint);
-    let page = Memo::new(move |_| site.page.get());
+    // The loader's own words stay until there is a page to show.
+    view! { <Show when=move || site.shown.read().is_some()><Shell site /></Show> }
+}
+
+#[component]
+fn Shell(site: Site) -> impl IntoView {
+    let shown = Memo::new(move |_| site.shown.get().unwrap_or((Page::Play, Code::Coming)));
+    let page = Memo::new(move |_| shown.get().0);
     Effect::new(move || {
         document().set_title(&format!("{} · Treblecross", title(page.get()).get()));
         if let Some(root) = document().document_element() {
             _ = root.set_attribute("lang", text::language().code());
             _ = root.toggle_attribute_with_force("data-embedded", address::is_embedded());
+            let theme = address::frame().theme.map_or("system", |theme| theme.name());
+            _ = root.set_attribute("data-theme", theme);
         }
+        events::announce("treblecross:shown");
     });
-    let content = move || match page.get() {
-        Page::Play => view! { <PlayPage play=site.play judge=site.judge /> }.into_any(),
-        Page::Missions => view! { <MissionsPage missions=site.missions /> }.into_any(),
-        Page::Puzzle => view! { <PuzzlePage puzzle=site.puzzle /> }.into_any(),
-        Page::Learn => view! { <LearnPage lesson=site.lesson /> }.into_any(),
-        Page::Table => view! { <TablePage table=site.table /> }.into_any(),
-        Page::Nim => view! { <NimPage explorer=site.explorer /> }.into_any(),
-        Page::Judge => view! { <JudgePage judge=site.judge /> }.into_any(),
+    let content = move || match shown.get() {
+        (page, Code::Here) => untrack(|| site.view(page)),
+        (_, Code::Coming) => view! { <Coming /> }.into_any(),
+        (page, Code::Missing) => view! { <Missing on_retry=move || site.load(page) /> }.into_any(),
     };
     view! {
         <Show when=|| !address::is_embedded()>
-            <Masthead site />
+            <Masthead site shown=page />
         </Show>
         <main data-page=move || page.get().name()>
             <UpdateOffer />
             <h1>{move || title(page.get()).get()}</h1>
-            <Alert message=move || complaint.get().words() />
+            <Alert message=move || site.visit.complaint.get().words() />
             {content}
         </main>
         <Show when=address::is_embedded fallback=Footer>
             <footer>
-                <RouteLink route=move || site.route(page.get()) hook="full-site">
+                <Link to=move || site.address(page.get()) hook="full-site">
                     {FULL_SITE}
-                </RouteLink>
+                </Link>
             </footer>
         </Show>
     }
 }
 
 #[component]
-fn Masthead(site: Site) -> impl IntoView {
+fn Masthead(site: Site, shown: Memo<Page>) -> impl IntoView {
     let menu_item = move |(page, name): (Page, Text)| {
         let is_current = move || {
-            let shown = site.page.get();
+            let shown = shown.get();
             shown == page || (shown, page) == (Page::Puzzle, Page::Missions)
-        };
-        let route = move || match page {
-            Page::Play if !site.play.read().is_home(site.page.get() == page) => Route::Resume,
-            Page::Missions => Route::Missions(Default::default()),
-            _ => site.route(page),
         };
         view! {
             <a
                 data-nav=page.name()
-                href=move || address::href(&route())
+                href=move || address::href(&site.visit.way_back.run(page))
                 aria-current=move || if is_current() { "page" } else { "false" }
             >
                 {name}
@@ -102,7 +104,7 @@ fn Masthead(site: Site) -> impl IntoView {
                 lang=language.code()
                 aria-label=format!("{}, {}", language.code(), language.name())
                 aria-pressed=move || (text::language() == language).to_string()
-                on:click=move |_| site.language.write().choose(language)
+                on:click=move |_| site.choose(language)
             >
                 {language.code()}
             </button>
@@ -124,8 +126,8 @@ fn Footer() -> impl IntoView {
     view! {
         <footer>
             <p class="row">
-                <RouteLink route=Route::Puzzle(Default::default())>{DAILY_PUZZLE}</RouteLink>
-                <RouteLink route=Route::Judge>{JUDGE_LINK}</RouteLink>
+                <Link to=Address::from(Page::Puzzle)>{DAILY_PUZZLE}</Link>
+                <Link to=Address::from(Page::Judge)>{JUDGE_LINK}</Link>
             </p>
             <p>{FOOTER}</p>
         </footer>
@@ -145,7 +147,7 @@ fn UpdateOffer() -> impl IntoView {
                     label=UPDATE
                     hook="update"
                     class="primary"
-                    on:click=|_| events::announce("treblecross:update")
+                    on_click=|| events::announce("treblecross:update")
                 />
             </Show>
         </div>

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::common::DECIMAL_MARK;
-use super::problem::visible;
-use super::{InWords, decimal, grouped};
 use crate::model::explorer::Numbering;
 use crate::model::explorer::fold::Period;
 use crate::nim::octal::{BadCode, MAX_DIGITS, Octal};
+use crate::ui::text::common::DECIMAL_MARK;
+use crate::ui::text::problem::visible;
+use crate::ui::text::{InWords, decimal, grouped};
 
 texts! {
     INTRO: "For Treblecross, nobody knows. Each dot is an empty board’s value. Compute more, and look for yourself.",

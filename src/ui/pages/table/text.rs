@@ -1,7 +1,7 @@
 //! The Table page.
 
-use super::InWords;
 use crate::model::table::{MOST_PICKED, Refusal};
+use crate::ui::text::InWords;
 
 texts! {
     INTRO: "How long can a game last under pro rules, and how many different games are there?",

@@ -1,9 +1,7 @@
 //! The missions, and Dr. No's plan. Briefings are in the notation of `markup`.
 
-use super::{InWords, Text, list};
-use crate::game::{Player, Run};
-use crate::model::missions::{Loss, Mission};
-use crate::nim::Nimber;
+use crate::model::missions::Mission;
+use crate::ui::text::Text;
 
 texts! {
     PITCH: "Dr. No has a plan", "El Dr. No tiene un plan";
@@ -19,36 +17,15 @@ texts! {
     OPEN: "Next", "Te espera";
     DONE: "✓ Won", "✓ Cumplida";
 
-    ALL_MISSIONS: "← Missions", "← Misiones";
     MISSION_OF(2): "Mission {0} of {1}", "Misión {0} de {1}";
     WHO_STARTS: "Who starts?", "¿Quién empieza?";
     GO_FIRST: "I do", "Yo";
     GO_SECOND: "Dr. No does", "El Dr. No";
-    START_AGAIN: "Start again", "Reiniciar";
-    MORE_HINT: "Another hint", "Otra pista";
-    SHOW_MOVE: "Show the move", "Ver la jugada";
-    PLAIN_HINT(1): "Play square {0}: after it, you have an answer to whatever he does.",
-        "Marca la casilla {0}: a partir de ahí tendrás respuesta para todo lo que haga.";
     SUM_NOW(1): "Sum: {0}", "Suma: {0}";
-    RUN_VALUES: "What a run is worth, by its length", "Lo que vale un tramo, según su longitud";
-    WORTH: " is worth ", " vale ";
     HE_TALKS: "Dr. No talks", "El Dr. No confiesa";
     THE_END: "The end", "Fin";
     NEXT_MISSION: "Next mission", "Siguiente misión";
     READ_FILE: "Read the whole file", "Leer el expediente entero";
-
-    LOST_BY_STARTING: "It went wrong before the first cross: whoever starts on this board loses. Let Dr. No go first.",
-        "El error llegó antes de la primera cruz: en este tablero pierde quien empieza. Deja que salga el Dr. No.";
-    LOST_BY_WAITING: "It went wrong before the first cross: whoever starts on this board can win, and you let Dr. No start.",
-        "El error llegó antes de la primera cruz: en este tablero gana quien empieza, y le cediste el turno al Dr. No.";
-    LOST_TRIPLE(1): "You played square {0} when another square would have made three in a row.",
-        "Marcaste la {0} cuando con otra casilla hacías tres seguidas.";
-    LOST_POISONED(2): "Square {0} was too close to the cross on {1}, so Dr. No finished the row. There was a safe square.",
-        "La {0} estaba demasiado cerca de la cruz de la {1}, y el Dr. No completó la fila. Había una casilla segura.";
-    LOST_UNBALANCED(3): "It went wrong at square {0}. That left {1|a run|runs} of {2}, and from there Dr. No could make sure of the last safe square.",
-        "El error fue la casilla {0}. {1|Quedó un tramo|Quedaron tramos} de {2}, y con eso el Dr. No ya tenía en el bolsillo la última casilla segura.";
-    LOST_SUM(1): "The sum was {0}, not 0.", "La suma era {0}, y no 0.";
-    AND(2): "{0} and {1}", "{0} y {1}";
 
     TITLE_1: "Three in a row", "Tres seguidas";
     BRIEF_1: "You and Dr. No take turns to draw a cross, and the crosses belong to nobody. He has been careless: *finish the row*.",
@@ -158,37 +135,4 @@ impl Script {
         };
         Self { title, brief, piece }
     }
-}
-
-impl InWords for Loss {
-    fn words(&self) -> String {
-        match self {
-            Self::WrongSide(Player::First) => LOST_BY_STARTING.get(),
-            Self::WrongSide(Player::Second) => LOST_BY_WAITING.get(),
-            Self::MissedTriple(square) => LOST_TRIPLE.with([square]),
-            Self::Poisoned(square, cross) => LOST_POISONED.with([square, cross]),
-            Self::Unbalanced(square, runs) => {
-                LOST_UNBALANCED.with([square, &runs.len(), &lengths(runs)])
-            }
-        }
-    }
-}
-
-/// The lengths of `runs`, as in "2, 5 and 9".
-pub fn lengths(runs: &[Run]) -> String {
-    let lengths: Vec<_> = runs.iter().map(|run| run.len).collect();
-    match &lengths[..] {
-        [first @ .., last] if (1..6).contains(&first.len()) => AND.with([&list(first), last]),
-        all => list(all),
-    }
-}
-
-/// The values of `runs` added up, as in "1 ⊕ 3 = 2". Of many, only the total.
-pub fn nim_sum(runs: &[Run]) -> String {
-    let total: Nimber = runs.iter().map(|run| run.value()).sum();
-    if !(2..=8).contains(&runs.len()) {
-        return total.to_string();
-    }
-    let values: Vec<_> = runs.iter().map(|run| run.value().to_string()).collect();
-    format!("{} = {total}", values.join(" ⊕ "))
 }

@@ -1,10 +1,10 @@
 //! The puzzles and the worksheet.
 
-use super::problem::excerpt;
-use super::{InWords, Text};
 use crate::game::Position;
 use crate::game::puzzle::Grade;
 use crate::model::puzzle::{Difficulty, NoPuzzle};
+use crate::ui::text::problem::excerpt;
+use crate::ui::text::{InWords, Text};
 
 texts! {
     LOCALE: "en-GB", "es-ES";

@@ -9,8 +9,8 @@ use web_sys::{Event, HtmlTextAreaElement};
 
 use crate::game::judge::MOST_BYTES;
 use crate::model::judge::Input;
+use crate::ui::components::judging::text::ATTACHED;
 use crate::ui::text::grouped;
-use crate::ui::text::judge::ATTACHED;
 
 #[component]
 pub fn TextBox(

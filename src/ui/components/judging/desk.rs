@@ -14,11 +14,10 @@ use super::text_box::{self, TextBox};
 use crate::game::Position;
 use crate::game::judge::{Format, MOST_BYTES, Remark, decode};
 use crate::model::judge::{Desk, Input, Refusal, Report, Stage};
-use crate::ui::components::{Alert, Button, Spoken};
-use crate::ui::lasting::Lasting;
+use crate::ui::components::judging::text::*;
+use crate::ui::components::{Alert, Button, Show, Spoken};
 use crate::ui::platform::time;
 use crate::ui::text::InWords;
-use crate::ui::text::judge::*;
 
 /// How long the work goes on before the page gets its turn.
 const SLICE_MS: f64 = 30.0;
@@ -26,27 +25,26 @@ const SLICE_MS: f64 = 30.0;
 /// A [`Desk`], and the parts of it that several views follow.
 #[derive(Clone, Copy)]
 pub struct DeskState {
-    pub desk: Lasting<RwSignal<Desk>>,
-    pub input: Lasting<Memo<Input>>,
-    pub report: Lasting<Memo<Option<Arc<Report>>>>,
+    pub desk: RwSignal<Desk>,
+    pub input: Memo<Input>,
+    pub report: Memo<Option<Arc<Report>>>,
     /// Where a position goes if it stands alone.
     pub board: Option<Callback<Position>>,
 }
 
 impl DeskState {
-    pub fn new(desk: Desk) -> Self {
-        let desk = Lasting(RwSignal::new(desk));
+    pub fn new(desk: RwSignal<Desk>) -> Self {
         // Comparing two reports case by case would take long.
         fn address(report: Option<&Option<Arc<Report>>>) -> Option<*const Report> {
             report?.as_ref().map(Arc::as_ptr)
         }
         Self {
             desk,
-            input: Lasting(Memo::new(move |_| desk.read().input().clone())),
-            report: Lasting(Memo::new_with_compare(
+            input: Memo::new(move |_| desk.read().input().clone()),
+            report: Memo::new_with_compare(
                 move |_| desk.read().report(),
                 |a, b| address(a) != address(b),
-            )),
+            ),
             board: None,
         }
     }
@@ -186,7 +184,7 @@ pub fn Messages(state: DeskState, area: NodeRef<Textarea>) -> impl IntoView {
     let has_two_formats =
         move || matches!(desk.read().stage(), Stage::Refused(Refusal::Input(Remark::TwoFormats)));
     let read_as = move |format: Format| {
-        view! { <Button label=move || READ_AS.with([&format.title()]) on:click=move |_| state.choose(area, format) /> }
+        view! { <Button label=move || READ_AS.with([&format.title()]) on_click=move || state.choose(area, format) /> }
     };
     view! {
         <Alert message=alert />
@@ -195,10 +193,10 @@ pub fn Messages(state: DeskState, area: NodeRef<Textarea>) -> impl IntoView {
         <div class="row judge-actions">
             <Show when=has_two_formats>{read_as(Format::Uva10561)} {read_as(Format::Poj3537)}</Show>
             <Show when=move || !state.input.read().text().is_empty()>
-                <Button label=CLEAR hook="position-clear" class="link" on:click=move |_| desk.write().replace(Input::default()) />
+                <Button label=CLEAR hook="position-clear" class="link" on_click=move || desk.write().replace(Input::default()) />
             </Show>
             <Show when=move || desk.read().can_undo()>
-                <Button label=BRING_BACK hook="position-undo" class="link" on:click=move |_| desk.write().undo() />
+                <Button label=BRING_BACK hook="position-undo" class="link" on_click=move || desk.write().undo() />
             </Show>
         </div>
     }

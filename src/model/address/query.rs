@@ -1,7 +1,5 @@
 //! The keys and values of a link.
 
-use std::error::Error;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::game::notation::{self, NotationError};
@@ -12,21 +10,14 @@ use crate::number::{self, NumberError};
 pub type Pairs = Vec<(&'static str, String)>;
 
 /// A key of a link, and what is wrong with its value.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the link has a bad value for “{key}”")]
 pub struct BadValue {
     /// The key.
     pub key: &'static str,
     /// What is wrong.
     pub cause: Cause,
 }
-
-impl fmt::Display for BadValue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the link has a bad value for “{}”", self.key)
-    }
-}
-
-impl Error for BadValue {}
 
 /// What can be wrong with a value.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,12 +1,10 @@
 //! The Judge page, and the position field of the Play page.
 
-mod reading;
-
-use super::problem::{FINISHED, MORE_BAD_LINES, ON_LINE};
-use super::{InWords, Text, grouped, list};
 use crate::game::judge::{Format, Remark, Unplayable};
 use crate::game::{Analysis, Value};
 use crate::model::judge::Report;
+use crate::ui::text::problem::{FINISHED, MORE_BAD_LINES, ON_LINE};
+use crate::ui::text::{InWords, Text, grouped, list};
 
 texts! {
     INTRO: "Four contest problems set this game. Paste an input, get the output that the judge expects, and find where your own program goes wrong.",

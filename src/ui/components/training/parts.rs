@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use crate::game::Hint;
+use crate::model::address::{Address, Page};
 use crate::model::duel::{Duel, HintStage};
-use crate::model::link::Route;
 use crate::model::missions::Loss;
 use crate::nim::{Nimber, plain};
-use crate::ui::components::{Button, RouteLink, Spoken};
+use crate::ui::components::training::text::*;
+use crate::ui::components::{Button, Link, Show, Spoken};
 use crate::ui::text::common::{HINT, RETRY};
-use crate::ui::text::missions::*;
 use crate::ui::text::{InWords, duel as words};
 
 /// The link to the list, and beside it where one is.
@@ -17,7 +17,7 @@ use crate::ui::text::{InWords, duel as words};
 pub fn WayBack(#[prop(into)] place: TextProp) -> impl IntoView {
     view! {
         <p class="way-back no-print">
-            <RouteLink route=Route::Missions(Default::default())>{ALL_MISSIONS}</RouteLink>
+            <Link to=Address::from(Page::Missions)>{ALL_MISSIONS}</Link>
             <span class="eyebrow">{move || place.get()}</span>
         </p>
     }
@@ -49,10 +49,10 @@ pub fn AttemptButtons(
                 hook="retry"
                 class=move || if is_lost() { "primary" } else { "" }
                 disabled=move || !can_restart.get()
-                on:click=move |_| on_restart.run(())
+                on_click=move || on_restart.run(())
             />
             <Show when=move || offers_hints.get()>
-                <Button label=hint_label hook="hint" disabled=has_no_more on:click=move |_| on_hint.run(()) />
+                <Button label=hint_label hook="hint" disabled=has_no_more on_click=move || on_hint.run(()) />
             </Show>
         </div>
     }

@@ -10,10 +10,10 @@ use super::text_box::can_copy;
 use crate::game::Position;
 use crate::game::judge::Line;
 use crate::model::judge::Report;
-use crate::ui::components::{Button, Card, CopyButton, Scroller, Thumbnail};
+use crate::ui::components::judging::text::*;
+use crate::ui::components::{Button, Card, CopyButton, Scroller, Show, Thumbnail};
 use crate::ui::platform::download;
 use crate::ui::text::common::{COPY, NEXT, OPEN_ON_BOARD, PREVIOUS};
-use crate::ui::text::judge::*;
 use crate::ui::text::{InWords, grouped};
 
 /// Each report gets views of its own: a button that is updated in place keeps its old listener.
@@ -43,7 +43,7 @@ pub fn Output(state: DeskState, report: Arc<Report>) -> impl IntoView {
                 <Show when=move || can_copy(shown < cases)>
                     <CopyButton label=COPY hook="copy-output" text />
                 </Show>
-                <Button label=DOWNLOAD hook="download-output" on:click=move |_| _ = download::save(&name, &report.output) />
+                <Button label=DOWNLOAD hook="download-output" on_click=move || _ = download::save(&name, &report.output) />
             </div>
         </Card>
     }
@@ -81,8 +81,8 @@ pub fn Verdicts(
                 </ul>
             </Scroller>
             <div class="row" hidden=!has_pages>
-                <Button label=PREVIOUS hook="verdicts-previous" disabled=move || page.read().start == 0 on:click=move |_| turn(-1) />
-                <Button label=NEXT hook="verdicts-next" disabled=move || page.read().end == cases on:click=move |_| turn(1) />
+                <Button label=PREVIOUS hook="verdicts-previous" disabled=move || page.read().start == 0 on_click=move || turn(-1) />
+                <Button label=NEXT hook="verdicts-next" disabled=move || page.read().end == cases on_click=move || turn(1) />
                 <span class="note">{showing}</span>
             </div>
         </Card>
@@ -126,6 +126,6 @@ pub fn OpenButton(
     on_open: Callback<Position>,
 ) -> impl IntoView {
     position.fits_the_board().then(|| {
-        view! { <Button label=OPEN_ON_BOARD hook class="link" on:click=move |_| on_open.run(position.clone()) /> }
+        view! { <Button label=OPEN_ON_BOARD hook class="link" on_click=move || on_open.run(position.clone()) /> }
     })
 }

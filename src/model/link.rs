@@ -1,11 +1,10 @@
 //! Links: all state worth sharing, as a URL fragment such as `#/play?n=14&moves=4,9`.
 //!
-//! Each page's keys are read and written by a type in its own module.
+//! This reads and writes the links of all pages at once, for other programs. The app loads a page's
+//! keys with the page, and does not use it.
 
-mod query;
-
-pub use query::{BadValue, Cause, Pairs, Query};
-
+use super::address::{Address, Fragment, Frame};
+pub use super::address::{BadValue, Cause, Page, Pairs, Query};
 use super::explorer::NimLink;
 use super::language::Language;
 use super::lesson::LessonLink;
@@ -13,56 +12,6 @@ use super::missions::MissionsLink;
 use super::play::PlayLink;
 use super::puzzle::PuzzleLink;
 use super::table::TableLink;
-
-/// The pages of the app.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Page {
-    /// The board.
-    Play,
-    /// The missions.
-    Missions,
-    /// A position to win.
-    Puzzle,
-    /// The lesson.
-    Learn,
-    /// The count table.
-    Table,
-    /// The sequence of nim values.
-    Nim,
-    /// Verdicts on many positions.
-    Judge,
-}
-
-impl Page {
-    /// Every page.
-    pub const ALL: [Self; 7] = [
-        Self::Play,
-        Self::Missions,
-        Self::Puzzle,
-        Self::Learn,
-        Self::Table,
-        Self::Nim,
-        Self::Judge,
-    ];
-
-    /// Its name in a link.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Play => "play",
-            Self::Missions => "missions",
-            Self::Puzzle => "puzzle",
-            Self::Learn => "learn",
-            Self::Table => "table",
-            Self::Nim => "nim",
-            Self::Judge => "judge",
-        }
-    }
-
-    /// Whether `embed=1` shows its widget alone.
-    pub fn has_widget(self) -> bool {
-        matches!(self, Self::Play | Self::Puzzle | Self::Table)
-    }
-}
 
 /// What a link opens.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,7 +50,7 @@ impl Route {
 
     /// The fragment that opens it, with its `#`.
     pub fn write(&self, language: Option<Language>, embedded: bool) -> String {
-        let mut pairs = match self {
+        let pairs = match self {
             Self::Resume | Self::Judge => Pairs::new(),
             Self::Play(link) => link.pairs(),
             Self::Missions(link) => link.pairs(),
@@ -110,10 +59,7 @@ impl Route {
             Self::Table(link) => link.pairs(),
             Self::Nim(link) => link.pairs(),
         };
-        pairs.extend(embedded.then(|| ("embed", "1".to_owned())));
-        pairs.extend(language.map(|language| ("lang", language.code().to_owned())));
-        let mark = if pairs.is_empty() { "" } else { "?" };
-        format!("#/{}{mark}{}", self.page().name(), Query::write(&pairs))
+        Address { page: self.page(), pairs }.write(Frame { language, embedded, theme: None })
     }
 
     /// Sets `warning` if it opens, but not as it was asked for.
@@ -155,35 +101,15 @@ pub struct Link {
 impl Link {
     /// Reads a fragment, with or without its `#`.
     pub fn read(fragment: &str) -> Self {
-        let fragment = without_punctuation(fragment.trim_start_matches('#'));
-        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let (path, query) = (path.trim_matches('/'), Query::read(query));
-        let named = Page::ALL.into_iter().find(|page| page.name().eq_ignore_ascii_case(path));
-        let page = named.unwrap_or(Page::Play);
-
+        let Fragment { page, query, frame, complaint } = Fragment::read(fragment);
         let mut warning = None;
-        let route = if named.is_none() && !path.is_empty() {
-            Err(BadValue { key: "#", cause: Cause::NoPage(path.into()) })
-        } else {
-            Route::read(page, &query, &mut warning)
-        };
-        let language = query.choice("lang", &Language::ALL, Language::code);
-        let embed = if page.has_widget() { query.number("embed", 0..=1) } else { Ok(None) };
-        let complaint = route.as_ref().err().or(language.as_ref().err()).or(embed.as_ref().err());
+        let route = query.and_then(|query| Route::read(page, &query, &mut warning));
         Self {
             page,
-            complaint: complaint.cloned().or(warning),
+            complaint: route.as_ref().err().cloned().or(complaint).or(warning),
             route: route.ok(),
-            language: language.unwrap_or(None),
-            embedded: embed == Ok(Some(1)),
+            language: frame.language,
+            embedded: frame.embedded,
         }
     }
-}
-
-/// A link in a sentence often takes the mark after it along. In a position, a dot is a square.
-fn without_punctuation(fragment: &str) -> &str {
-    let last_pair = fragment.rsplit(['?', '&']).next().unwrap_or(fragment);
-    let marks: &[char] =
-        if last_pair.starts_with("from=") { &[';', ')'] } else { &['.', ',', ';', ')'] };
-    fragment.trim_end_matches(marks)
 }

@@ -1,0 +1,1 @@
+//! Why a square or a run has its value.

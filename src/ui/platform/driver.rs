@@ -1,0 +1,1 @@
+//! Runs the job that a model wants.
