@@ -1,15 +1,46 @@
 //! `localStorage`, as the model's [`Store`].
 
-use leptos::prelude::window;
+use std::sync::LazyLock;
+
+use leptos::prelude::*;
 use web_sys::Storage;
 
-use crate::model::store::{Backend, Store};
+use super::events;
+use crate::model::store::{Backend, Store, Trouble};
+
+static CHANGED: LazyLock<ArcTrigger> = LazyLock::new(ArcTrigger::new);
 
 #[derive(Debug)]
 struct Local;
 
 pub fn local() -> Store {
-    Store::new(Local)
+    let store = Store::new(Local).notifying(|| CHANGED.notify());
+    // Moments at which there may be room again, and the last chance.
+    for event in ["storage", "hashchange", "pagehide"] {
+        let store = store.clone();
+        events::listen(&window(), event, move || store.flush());
+    }
+    store
+}
+
+/// Makes the running memo or view follow what this tab and others store.
+pub fn track() {
+    CHANGED.track();
+}
+
+/// Why progress is not being kept, if it is not.
+pub fn trouble(store: Store) -> Memo<Option<Trouble>> {
+    // Only another tab can bring a later format, and looking for one reads every text.
+    let holds_newer = RwSignal::new(store.holds_newer());
+    let shared = store.clone();
+    events::listen(&window(), "storage", move || holds_newer.set(shared.holds_newer()));
+    Memo::new(move |_| {
+        track();
+        match holds_newer.get() {
+            true => Some(Trouble::NewerRelease),
+            false => store.has_refused("").then_some(Trouble::NotSaved),
+        }
+    })
 }
 
 /// Even asking for it throws where it is blocked.
