@@ -1,5 +1,8 @@
 use std::collections::BTreeSet;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use treblecross::game::{Player, Position};
 use treblecross::model::missions::{Mission, MissionRun};
 use treblecross::model::progress::{
@@ -115,4 +118,51 @@ fn missions_unlock_with_storage_blocked() {
     let store = Store::new(Blocked);
     win(&mut MissionRun::open(store.clone(), Mission::new(1).unwrap()).attempt);
     assert!(Solved::load(&store, Series::MISSIONS).contains(1));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), ..Default::default() })]
+
+    #[test]
+    fn an_attempt_opens_as_it_was_left(steps in vec((0..8, 1..=14usize), 0..30)) {
+        let store = Store::in_memory();
+        let mut played = attempt(&store, "a");
+        for (step, square) in steps {
+            match step {
+                0 => played.restart(Player::after(square)),
+                1 => played.ask_for_hint(),
+                2 => attempt(&store, "ab").pick(square),
+                3..=4 => played.reply(square as u64),
+                _ => played.pick(square),
+            }
+            let opened = attempt(&store, "a");
+            prop_assert_eq!(opened.duel().setup(), played.duel().setup());
+            prop_assert_eq!(opened.effort(), played.effort());
+        }
+    }
+
+    #[test]
+    fn any_stored_attempts_can_be_played_over(text in "(1:)?((a|2026-)?(;[0-9,]{0,6}){4,6}\n|\\PC){0,4}") {
+        let store = Store::in_memory();
+        store.set(ATTEMPTS, &text);
+        let mut played = attempt(&store, "a");
+        played.restart(Player::First);
+        win(&mut played);
+        prop_assert!(attempt(&store, "a").duel().is_won());
+    }
+
+    #[test]
+    fn stretches_in_any_order_and_among_rubbish_are_their_numbers(
+        stretches in vec((1..60u32, 0..60u32, "(,[^0-9,]{0,3}|,4294967295-4294967295)?"), 0..12),
+        added in 1..60u32,
+    ) {
+        let store = Store::in_memory();
+        let written: Vec<_> = stretches.iter().map(|(a, b, rubbish)| format!("{a}-{b}{rubbish}")).collect();
+        store.set(SOLVED, &format!("1:{}", written.join(",")));
+        Solved::add(&store, Series::MISSIONS, added);
+        let solved = Solved::load(&store, Series::MISSIONS);
+        let plain: BTreeSet<_> = stretches.iter().flat_map(|&(a, b, _)| a..=b).chain([added]).collect();
+        prop_assert_eq!(solved.count() as usize, plain.len());
+        prop_assert!(plain.iter().all(|&number| solved.contains(number)));
+    }
 }

@@ -1,10 +1,12 @@
 //! The missions: short duels against a perfect Dr. No, each of which teaches one idea.
 
 mod catalogue;
+mod loss;
 mod run;
 
 pub use catalogue::{Help, Mission, MissionState};
-pub use run::{Loss, MissionRun};
+pub use loss::Loss;
+pub use run::MissionRun;
 
 use crate::model::address::{Address, BadValue, Page, Pairs, Query};
 

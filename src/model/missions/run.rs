@@ -1,9 +1,7 @@
 //! A mission being played.
 
 use super::{Help, Mission};
-use crate::game::{Hint, Player, Run, Square};
-use crate::model::coach::{Blunder, Defeat};
-use crate::model::duel::Duel;
+use crate::game::{Hint, Player};
 use crate::model::picture::Picture;
 use crate::model::play::Overlay;
 use crate::model::progress::{Attempt, Series};
@@ -24,7 +22,7 @@ impl MissionRun {
     pub fn open(store: Store, mission: Mission) -> Self {
         let name = format!("mission-{}", mission.number());
         let mut attempt = Attempt::open(store, name, mission.start());
-        attempt.prize = Some((Series::MISSIONS, mission.number()));
+        attempt.prizes = vec![(Series::MISSIONS, mission.number())];
         let mut run = Self { mission, attempt, chose_first: false };
         if run.attempt.duel().is_over() {
             run.retry();
@@ -77,34 +75,5 @@ impl MissionRun {
             Help::Values if duel.is_opponents_turn() => bare.with_runs(&duel.analysis().runs),
             Help::Values => bare.with_values(duel.analysis()),
         }
-    }
-}
-
-/// The moment at which a mission or a puzzle was lost. It names no winning square.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Loss {
-    /// The person took the side that loses, and never had a chance.
-    WrongSide(Player),
-    /// This square was played while three in a row were on offer.
-    MissedTriple(Square),
-    /// The first square was played within two of the cross on the second.
-    Poisoned(Square, Square),
-    /// This square was safe, but left these runs, which do not cancel.
-    Unbalanced(Square, Vec<Run>),
-}
-
-impl Loss {
-    /// Why the person lost `duel`, if they have.
-    pub fn of(duel: &Duel) -> Option<Self> {
-        let defeat = Defeat::of(duel.game()).filter(|_| duel.is_lost())?;
-        let Some(slip) = defeat.slip else { return Some(Self::WrongSide(duel.setup().you)) };
-        let mut game = duel.game().clone();
-        game.seek(slip.earlier + 1);
-        let was_last = game.ahead().len() == 1;
-        Some(match defeat.blunder.filter(|_| was_last) {
-            Some(Blunder::MissedTriple(_)) => Self::MissedTriple(slip.square),
-            Some(Blunder::TooClose { square, cross, .. }) => Self::Poisoned(square, cross),
-            None => Self::Unbalanced(slip.square, game.position().runs()),
-        })
     }
 }

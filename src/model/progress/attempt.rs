@@ -1,25 +1,17 @@
 //! A mission or a puzzle being played, kept so that leaving the page loses nothing.
-//!
-//! Stored as `1:`, then a line for each, the latest first:
-//! `name;side;moves;losses;hints;solved`, as in `mission-7;2;3,15;1;0;0`.
 
-use super::{Series, Solved};
+use super::{Series, Solved, saved};
 use crate::game::judge::joined;
 use crate::game::{Game, Level, Player, Position, Rules, Square};
+use crate::model::coach::Slip;
 use crate::model::duel::Duel;
 use crate::model::setup::{Opponent, Setup};
 use crate::model::store::Store;
 
-const KEY: &str = "treblecross.attempts";
-const VERSION: &str = "1:";
-
-/// How many attempts are kept.
-pub const MOST_ATTEMPTS: usize = 50;
-
 /// What it has taken so far. It stops changing at the first win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effort {
-    /// The games that were lost or given up.
+    /// The games that were lost or given up, and the moves that were taken back.
     pub losses: usize,
     /// The stages of hints that were asked for.
     pub hints: usize,
@@ -35,17 +27,15 @@ pub struct Attempt {
     duel: Duel,
     effort: Effort,
     /// What a win marks as solved.
-    pub(crate) prize: Option<(Series, u32)>,
+    pub(crate) prizes: Vec<(Series, u32)>,
 }
 
 impl Attempt {
     /// Takes up the attempt that is stored under `name`, or else begins one.
     pub fn open(store: Store, name: String, start: Position) -> Self {
-        let saved = saved(&store, &name, &start);
-        let (duel, effort) = saved.unwrap_or_else(|| {
-            (against_dr_no(Game::new(start, Rules::Classic), Player::First), Effort::default())
-        });
-        Self { store, name, duel, effort, prize: None }
+        let (duel, effort) = read(&store, &name, &start)
+            .unwrap_or_else(|| (new_duel(&start, Player::First), Effort::default()));
+        Self { store, name, duel, effort, prizes: Vec::new() }
     }
 
     /// The game on the board.
@@ -66,10 +56,10 @@ impl Attempt {
     /// The person picks a square.
     pub fn pick(&mut self, square: Square) {
         if self.duel.pick(square) {
-            if let Some((series, number)) = self.prize.filter(|_| self.duel.is_won()) {
+            self.save(|effort, duel| effort.solved = duel.is_won());
+            for &(series, number) in self.prizes.iter().filter(|_| self.duel.is_won()) {
                 Solved::add(&self.store, series, number);
             }
-            self.save(|effort, duel| effort.solved = duel.is_won());
         }
     }
 
@@ -81,59 +71,97 @@ impl Attempt {
         }
     }
 
-    /// Gives away the next stage of the hint.
+    /// Gives away the next stage of the hint. Being told that no move wins is not counted.
     pub fn ask_for_hint(&mut self) {
         if !self.duel.is_opponents_turn() {
             let before = self.duel.hint();
             self.duel.ask_for_hint();
-            self.save(|effort, duel| effort.hints += usize::from(duel.hint() != before));
+            let helps = self.duel.hint() != before && !self.is_lost_cause();
+            self.save(|effort, _| effort.hints += usize::from(helps));
         }
     }
 
     /// Starts a new game, with the person as `you`. One that was left unfinished counts as lost.
     pub fn restart(&mut self, you: Player) {
         let given_up = self.duel.setup().has_persons_move() && !self.duel.is_over();
-        self.duel = against_dr_no(Game::new(self.duel.game().start().clone(), Rules::Classic), you);
+        self.duel = new_duel(self.duel.game().start(), you);
         self.save(|effort, _| effort.losses += usize::from(given_up));
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Whether Dr. No has won, or is sure to.
+    pub(crate) fn is_lost_cause(&self) -> bool {
+        match self.duel.is_over() {
+            true => self.duel.is_lost(),
+            false => self.duel.analysis().mover_wins() == Some(self.duel.is_opponents_turn()),
+        }
+    }
+
+    /// Goes back to before the move that threw the win away, which ends a try.
+    pub(crate) fn take_back(&mut self) {
+        let you = self.duel.setup().you;
+        if let Some(slip) = Slip::all(self.duel.game()).iter().find(|slip| slip.player() == you) {
+            let was_counted = self.duel.is_over();
+            self.duel.seek(slip.earlier);
+            self.duel.forget_ahead();
+            self.save(|effort, _| effort.losses += usize::from(!was_counted));
+        }
+    }
+
+    /// Begins as if nobody had tried it.
+    pub(crate) fn reset(&mut self) {
+        (self.duel, self.effort) =
+            (new_duel(self.duel.game().start(), Player::First), Effort::default());
+        self.write(&self.name);
+    }
+
+    /// Takes over the unsolved attempt that is stored under `old_name`, if there is one.
+    pub(crate) fn adopt(&mut self, old_name: &str) {
+        let old = read(&self.store, old_name, self.duel.game().start());
+        let is_new = saved::read(&self.store, &self.name).is_none();
+        if let Some(old) = old.filter(|(_, effort)| is_new && !effort.solved) {
+            (self.duel, self.effort) = old;
+            self.write(old_name);
+        }
     }
 
     /// Counts on from the stored effort, which another tab may have added to.
     fn save(&mut self, count: impl FnOnce(&mut Effort, &Duel)) {
-        if let Some((_, stored)) = saved(&self.store, &self.name, self.duel.game().start()) {
+        if let Some((_, stored)) = read(&self.store, &self.name, self.duel.game().start()) {
             self.effort = stored;
         }
         if !self.effort.solved {
             count(&mut self.effort, &self.duel);
         }
-        self.write();
+        self.write(&self.name);
+        // So that it still counts for the streak after midnight and a reload.
+        if let [(Series::DAYS, day)] = self.prizes[..] {
+            Solved::add(&self.store, Series::BEGUN_DAYS, day);
+        }
     }
 
-    fn write(&self) {
+    fn write(&self, replaced: &str) {
         let Effort { losses, hints, solved } = self.effort;
         let (side, moves) =
             (self.duel.setup().you.number(), joined(self.duel.game().played(), ","));
-        let solved = u8::from(solved);
-        let mut text = format!("{VERSION}{};{side};{moves};{losses};{hints};{solved}", self.name);
-        let stored = stored_lines(&self.store);
-        let others = stored.lines().filter(|line| line.split(';').next() != Some(&self.name));
-        for line in others.take(MOST_ATTEMPTS - 1) {
-            text.extend(["\n", line]);
-        }
-        self.store.set(KEY, &text);
+        let fields = format!("{side};{moves};{losses};{hints};{}", u8::from(solved));
+        saved::write(&self.store, &self.name, &fields, replaced);
     }
+}
+
+fn new_duel(start: &Position, you: Player) -> Duel {
+    against_dr_no(Game::new(start.clone(), Rules::Classic), you)
 }
 
 fn against_dr_no(game: Game, you: Player) -> Duel {
     Duel::new(Setup { you, ..Setup::new(game, Opponent::Computer(Level::Perfect)) })
 }
 
-fn stored_lines(store: &Store) -> String {
-    store.get(KEY).unwrap_or_default().strip_prefix(VERSION).unwrap_or_default().to_owned()
-}
-
-fn saved(store: &Store, name: &str, start: &Position) -> Option<(Duel, Effort)> {
-    let stored = stored_lines(store);
-    let line = stored.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(';'))?;
+fn read(store: &Store, name: &str, start: &Position) -> Option<(Duel, Effort)> {
+    let line = saved::read(store, name)?;
     let [side, moves, losses, hints, solved] = line.split(';').collect::<Vec<_>>()[..] else {
         return None;
     };

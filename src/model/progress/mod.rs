@@ -1,7 +1,15 @@
 //! What the person has solved, and how far they are with the rest.
 
 mod attempt;
+mod carried;
+mod packing;
+mod saved;
 mod solved;
+#[cfg(test)]
+mod tests;
 
-pub use attempt::{Attempt, Effort, MOST_ATTEMPTS};
+pub use attempt::{Attempt, Effort};
+pub(crate) use carried::Progress;
+pub(crate) use packing::{BadProgress, fingerprint};
+pub use saved::MOST_ATTEMPTS;
 pub use solved::{MOST_STRETCHES, Series, Solved};

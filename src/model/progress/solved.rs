@@ -6,8 +6,8 @@ use crate::model::store::Store;
 
 const VERSION: &str = "1:";
 
-/// How many stretches a set keeps. Past that, the lowest go.
-pub const MOST_STRETCHES: usize = 500;
+/// How many stretches a set keeps: enough for every other day of ten years. Past that, the lowest go.
+pub const MOST_STRETCHES: usize = 2_000;
 
 /// A kind of thing to solve, by its key in the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,12 @@ impl Series {
     pub const LESSON: Self = Self("treblecross.solved.lesson");
     /// The positions of the lesson's endless exercise.
     pub const DRILL: Self = Self("treblecross.solved.drill");
+    /// The days whose puzzle was solved on some other day.
+    pub(crate) const OTHER_DAYS: Self = Self("treblecross.solved.other-days");
+    /// The person's own mistakes, each by its fingerprint.
+    pub(crate) const MISTAKES: Self = Self("treblecross.solved.mistakes");
+    /// The days whose puzzle was begun on the day, solved or not.
+    pub(crate) const BEGUN_DAYS: Self = Self("treblecross.begun.days");
 }
 
 /// The solved numbers of one [`Series`].
@@ -41,35 +47,20 @@ impl Series {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solved {
     /// The first and last of each, rising, with gaps between them.
-    stretches: Vec<(u32, u32)>,
+    pub(super) stretches: Vec<(u32, u32)>,
 }
 
 impl Solved {
     /// The set as it is stored now.
     pub fn load(store: &Store, series: Series) -> Self {
-        let stored = store.get(series.0).unwrap_or_default();
-        let read = |stretch: &str| {
-            let (first, last) = stretch.split_once('-')?;
-            Some((first.parse().ok()?, last.parse().ok()?))
-        };
-        let mut solved = Self::default();
-        let stretches = stored.strip_prefix(VERSION).unwrap_or_default().split(',');
-        for (first, last) in stretches.filter_map(read).take(MOST_STRETCHES) {
-            if 0 < first && first <= last && last < u32::MAX {
-                solved.insert(first, last);
-            }
-        }
-        solved
+        Self::read(&store.get(series.0).unwrap_or_default())
     }
 
     /// Adds `number` to the stored set, which another tab may have added to meanwhile.
     pub fn add(store: &Store, series: Series, number: u32) {
-        let mut solved = Self::load(store, series);
-        solved.insert(number, number);
-        let kept =
-            solved.stretches.iter().skip(solved.stretches.len().saturating_sub(MOST_STRETCHES));
-        let kept: Vec<_> = kept.map(|(first, last)| format!("{first}-{last}")).collect();
-        store.set(series.0, &[VERSION, &kept.join(",")].concat());
+        if !Self::load(store, series).contains(number) {
+            Self { stretches: vec![(number, number)] }.add_to(store, series);
+        }
     }
 
     /// Whether `number` is solved.
@@ -98,15 +89,50 @@ impl Solved {
         self.stretches.iter().map(|(first, last)| last - first + 1).max().unwrap_or(0)
     }
 
-    fn stretch_of(&self, number: u32) -> Option<(u32, u32)> {
-        self.stretches.iter().copied().find(|&(first, last)| (first..=last).contains(&number))
+    /// Adds all of it to the stored set.
+    pub(super) fn add_to(self, store: &Store, series: Series) {
+        store.update(series.0, move |stored| Self::read(stored).union(&self).write());
     }
 
-    fn insert(&mut self, first: u32, last: u32) {
+    pub(super) fn union(mut self, other: &Self) -> Self {
+        for &(first, last) in &other.stretches {
+            self.insert(first, last);
+        }
+        self
+    }
+
+    /// Adds the numbers from `first` to `last`, if a set can hold them.
+    pub(super) fn insert(&mut self, first: u32, last: u32) {
+        if first == 0 || first > last || last == u32::MAX {
+            return;
+        }
         let start = self.stretches.partition_point(|stretch| stretch.1 + 1 < first);
         let end = self.stretches.partition_point(|stretch| stretch.0 <= last + 1);
         let touching = self.stretches.drain(start..end);
         let joined = touching.fold((first, last), |a, b| (a.0.min(b.0), a.1.max(b.1)));
         self.stretches.insert(start, joined);
+    }
+
+    fn read(stored: &str) -> Self {
+        let read = |stretch: &str| {
+            let (first, last) = stretch.split_once('-')?;
+            Some((first.parse().ok()?, last.parse().ok()?))
+        };
+        let mut solved = Self::default();
+        let stretches = stored.strip_prefix(VERSION).unwrap_or_default().split(',');
+        for (first, last) in stretches.filter_map(read).take(MOST_STRETCHES) {
+            solved.insert(first, last);
+        }
+        solved
+    }
+
+    fn write(&self) -> String {
+        let kept = &self.stretches[self.stretches.len().saturating_sub(MOST_STRETCHES)..];
+        let kept: Vec<_> = kept.iter().map(|(first, last)| format!("{first}-{last}")).collect();
+        [VERSION, &kept.join(",")].concat()
+    }
+
+    fn stretch_of(&self, number: u32) -> Option<(u32, u32)> {
+        self.stretches.iter().copied().find(|&(first, last)| (first..=last).contains(&number))
     }
 }

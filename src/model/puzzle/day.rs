@@ -54,6 +54,37 @@ impl Day {
     pub fn puzzle(self) -> Position {
         puzzle::generate(self.grade(), self.number().into())
     }
+
+    /// The day that is a few `days` later, or earlier.
+    pub(crate) fn plus(self, days: i32) -> Option<Self> {
+        let step = if days < 0 { Self::previous } else { Self::next };
+        (0..days.abs()).try_fold(self, |day, _| step(day))
+    }
+
+    /// The days of its week, from Monday.
+    pub(crate) fn week(self) -> Vec<Self> {
+        (1..=7).filter_map(|weekday| self.plus(weekday - self.grade().number() as i32)).collect()
+    }
+
+    /// Its day of the month.
+    pub(crate) fn of_month(self) -> u32 {
+        self.day
+    }
+
+    fn next(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(
+            year + 1,
+            1,
+            1,
+        ))
+    }
+
+    fn previous(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        let end_of_last_month = Self::new(year, month - 1, days_in(year, month - 1));
+        Self::new(year, month, day - 1).or(end_of_last_month).or(Self::new(year - 1, 12, 31))
+    }
 }
 
 impl fmt::Display for Day {
