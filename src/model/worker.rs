@@ -1,8 +1,5 @@
 //! A worker's life: loading, idle or owing a reply, until it fails.
 
-use std::error::Error;
-use std::fmt;
-
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::jobs::{Reply, Request};
@@ -20,6 +17,9 @@ pub trait Job: Serialize + 'static {
     /// The name of the `meta` element that has the address of the program.
     const PROGRAM: &'static str;
 
+    /// Whether an idle worker is kept for the next job, since it is the faster for having worked.
+    const STANDS_BY: bool = false;
+
     /// Whether the worker owes a reply to this request.
     fn is_answered(&self) -> bool {
         true
@@ -33,6 +33,7 @@ impl Job for Request {
     type Reply = Reply;
 
     const PROGRAM: &'static str = "worker";
+    const STANDS_BY: bool = true;
 
     fn is_answered(&self) -> bool {
         Request::is_answered(self)
@@ -44,33 +45,24 @@ impl Job for Request {
 }
 
 /// Why a worker's work has stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     /// It could not be loaded.
+    #[error("the worker could not be loaded")]
     Missing,
     /// The browser cannot run it.
+    #[error("the browser cannot run the worker")]
     Unsupported,
     /// It panicked, or ran out of memory.
+    #[error("the worker crashed")]
     Crashed,
     /// It stopped answering.
+    #[error("the worker stopped answering")]
     Silent,
     /// The nim value of this board does not fit.
+    #[error("the nim value of board {0} does not fit")]
     Overflow(u32),
 }
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Missing => f.write_str("the worker could not be loaded"),
-            Self::Unsupported => f.write_str("the browser cannot run the worker"),
-            Self::Crashed => f.write_str("the worker crashed"),
-            Self::Silent => f.write_str("the worker stopped answering"),
-            Self::Overflow(board) => write!(f, "the nim value of board {board} does not fit"),
-        }
-    }
-}
-
-impl Error for Failure {}
 
 /// What the page knows of one worker. It takes and gives bytes, and keeps no time itself.
 #[derive(Debug, Default)]
@@ -81,12 +73,23 @@ pub struct Life {
     /// How many requests it has yet to finish.
     owed: usize,
     silent_ticks: u32,
+    has_failed: bool,
 }
 
 impl Life {
     /// Whether it has loaded.
     pub fn is_ready(&self) -> bool {
         self.ready
+    }
+
+    /// Whether it can take another job: it owes nothing, and has not failed.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.owed == 0 && !self.has_failed
+    }
+
+    /// It has failed, for good.
+    pub(crate) fn fail(&mut self) {
+        self.has_failed = true;
     }
 
     /// Notes a request, and hands it back if it can be posted now.

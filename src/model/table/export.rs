@@ -22,9 +22,7 @@ impl Export {
     pub(super) fn waits_for(self, column: &Column, chosen: u64) -> bool {
         match self {
             Self::Lengths => column.n == chosen && column.lacks(Row::Orders),
-            Self::Workbook | Self::Table => {
-                !column.is_complete() && column.games.count() <= CELL_CHARACTERS as u64
-            }
+            Self::Workbook | Self::Table => csv_lacks(column),
         }
     }
 }
@@ -72,12 +70,12 @@ impl Snapshot {
 
     /// The table, with a line for each board.
     pub fn table_csv(&self) -> String {
-        csv(&format!("n,{}", Row::ALL.map(Row::name).join(",")), self.table())
+        self.columns.iter().fold(csv_heading(), |text, column| text + &csv_line(column))
     }
 
     /// The chosen column, with a line for each number of crosses.
     pub fn lengths_csv(&self) -> String {
-        csv("crosses,boards", self.lengths())
+        self.lengths().iter().fold("crosses,boards\r\n".into(), |text, line| text + &csv(line))
     }
 
     /// A sheet for the table and, if they are known, one for the lengths.
@@ -99,12 +97,7 @@ impl Snapshot {
     }
 
     fn table(&self) -> Vec<Line> {
-        let line = |column: &Arc<Column>| {
-            let mut line = vec![Some(Digits::exact(&column.n))];
-            line.extend(Row::ALL.map(|row| column.digits(row)));
-            line
-        };
-        self.columns.iter().map(line).collect()
+        self.columns.iter().map(|column| line_of(column)).collect()
     }
 
     fn lengths(&self) -> Vec<Line> {
@@ -118,15 +111,30 @@ impl Snapshot {
     }
 }
 
-fn csv(heading: &str, lines: Vec<Line>) -> String {
-    let mut text = format!("{heading}\r\n");
-    for line in lines {
-        let cells: Vec<_> =
-            line.iter().map(|number| number.as_ref().map(csv_cell).unwrap_or_default()).collect();
-        text += &cells.join(",");
-        text += "\r\n";
-    }
-    text
+/// The first line of the table's CSV.
+pub(crate) fn csv_heading() -> String {
+    format!("n,{}\r\n", Row::ALL.map(Row::name).join(","))
+}
+
+/// The line of the table's CSV for one board.
+pub(crate) fn csv_line(column: &Column) -> String {
+    csv(&line_of(column))
+}
+
+/// Whether more work on `column` would change its line. Of a longer t(n), a file has only the ends.
+pub(crate) fn csv_lacks(column: &Column) -> bool {
+    !column.is_complete() && column.games.count() <= CELL_CHARACTERS as u64
+}
+
+fn line_of(column: &Column) -> Line {
+    let mut line = vec![Some(Digits::exact(&column.n))];
+    line.extend(Row::ALL.map(|row| column.digits(row)));
+    line
+}
+
+fn csv(line: &Line) -> String {
+    let cell = |number: &Option<Digits>| number.as_ref().map(csv_cell).unwrap_or_default();
+    line.iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n"
 }
 
 /// A number that a spreadsheet will not round: a leading apostrophe makes a long one text.

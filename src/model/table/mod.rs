@@ -14,6 +14,7 @@ pub use super::input::Typed as Field;
 pub use b_file::{BFile, BFileForm, Index};
 pub use chart::{Bar, Chart};
 pub use export::{Export, Headings, Snapshot};
+pub(crate) use export::{csv_heading, csv_lacks, csv_line};
 pub use gallery::Gallery;
 pub use link::{Columns, MOST_PICKED, STANDING, TableLink};
 pub use trasto::Refusal;

@@ -27,6 +27,9 @@ impl<J: Job> Worker<J> {
         let listener = move |message: Result<&[u8], Failure>, life: &RefCell<Life>| {
             let reply = message.and_then(|bytes| decode(bytes).ok_or(Failure::Crashed));
             life.borrow_mut().heard(reply.as_ref().is_ok_and(J::is_last));
+            if reply.is_err() {
+                life.borrow_mut().fail();
+            }
             hear(reply);
         };
         Ok(Self {
@@ -40,6 +43,10 @@ impl<J: Job> Worker<J> {
         if let Some(bytes) = life.borrow_mut().ask(encode(request), request.is_answered()) {
             post(worker, &bytes);
         }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.connection.life.borrow().is_idle()
     }
 
     /// Hands `port` to a worker that has loaded, with a word for what it is for.
@@ -103,7 +110,7 @@ impl Drop for Connection {
 fn receive(event: &Event, worker: &web_sys::Worker, life: &RefCell<Life>, listener: &Listener) {
     event.prevent_default();
     let data = event.dyn_ref::<MessageEvent>().map_or(JsValue::NULL, MessageEvent::data);
-    let (is_ready, broke) = (life.borrow().is_ready(), life.borrow().broke());
+    let (is_ready, failure) = (life.borrow().is_ready(), life.borrow().broke());
     match (data.dyn_ref::<Uint8Array>(), data.as_string().as_deref()) {
         (Some(bytes), _) if is_ready => listener(Ok(&bytes.to_vec()), life),
         (Some(_), _) => {
@@ -113,7 +120,7 @@ fn receive(event: &Event, worker: &web_sys::Worker, life: &RefCell<Life>, listen
         }
         (_, Some("loading")) => life.borrow_mut().heard(false),
         (_, Some("unsupported")) => listener(Err(Failure::Unsupported), life),
-        _ => listener(Err(broke), life),
+        _ => listener(Err(failure), life),
     }
 }
 
