@@ -1,6 +1,7 @@
 use fastrand::Rng;
 use treblecross::game::judge::Remark;
 use treblecross::game::notation::{NotationError, read};
+use treblecross::model::link::{Cause, Query};
 
 use crate::Judged;
 
@@ -122,9 +123,51 @@ fn short_forms_are_read() {
 }
 
 #[test]
+fn a_sum_is_the_board_with_those_runs() {
+    let board = ".......X...........X...........";
+    for form in ["5+7+9", " 5 + 7 +9 ", "(5+7+9)", "\"5+7+9\",,", "5\u{a0}＋\t7 ⊕ 9"] {
+        assert_eq!(read(form).map(|position| position.to_string()), Ok(board.into()), "{form}");
+        assert_eq!(Judged::by_shape(&format!("2\n{form}\n.X")).boards(), [board, ".X"], "{form}");
+    }
+    let mut rng = Rng::with_seed(1);
+    let seeded = (0..500).map(|_| (0..rng.usize(2..9)).map(|_| rng.usize(1..200)).collect());
+    // These look like square numbers, a list of cells, and a number in groups.
+    for lengths in seeded.chain([vec![1, 2, 3], vec![1, 1], vec![1, 100]]) {
+        let terms: Vec<String> = lengths.iter().map(usize::to_string).collect();
+        for plus in ["+", " +", "+ ", " + "] {
+            let runs = read(&terms.join(plus)).unwrap().runs();
+            assert_eq!(runs.iter().map(|run| run.len).collect::<Vec<_>>(), lengths, "{plus:?}");
+        }
+    }
+    assert_eq!(read("0+3"), read("..X....."));
+}
+
+#[test]
+fn a_link_takes_a_sum_unless_it_was_a_position_with_spaces() {
+    let from = |value: &str| Query::read(&format!("from={value}")).position("from");
+    for (value, typed) in [
+        ("5+7+9", "5+7+9"),
+        ("5%2B7%2B9", "5+7+9"),
+        ("5+%2B+7", "5+7"),
+        ("5%20+%207", "5+7"),
+        ("1+2+3", "1+2+3"),
+        ("5+100", "5+100"),
+        ("1%2B1", "1+1"),
+        ("1+1", "XX"),
+        ("0+0+1+0+0", "..X.."),
+        ("1+100", "1100"),
+    ] {
+        assert_eq!(from(value), Ok(Some(read(typed).unwrap())), "{value}");
+    }
+    let too_long = Cause::Notation(NotationError::TooLong(2_005));
+    assert_eq!(from("1000+1000").unwrap_err().cause, too_long);
+}
+
+#[test]
 fn two_readings_are_both_named_and_neither_is_chosen() {
     for (text, one, other) in [
         ("00100", "the empty board of size 100", "\"..X..\""),
+        ("0+1", "\"..X...\"", "\".X\""),
         ("0X0", "\"X\"", "\".X.\""),
         ("1 X 3", "\".X...\"", "\".X.\""),
         (" | |X| | ", "\".X.\"", "\"..X..\""),
@@ -174,6 +217,12 @@ fn refusals_name_the_cause_and_the_place() {
         ("..X,...", Cell(1)),
         ("2. ..X", Number(1)),
         ("..2X", Number(3)),
+        ("5+a", at('a', 3)),
+        ("5+7+", at('+', 4)),
+        ("5 + + 7", at('+', 3)),
+        ("5+7 9", Number(5)),
+        ("1000+996", TooLong(2_001)),
+        ("5+99999999999999999999999", Huge),
         ("[0, 1", Unclosed),
         ("40\u{c}", at('\u{c}', 3)),
         ("[]", Empty),

@@ -37,7 +37,8 @@ pub fn ruler(line: &str) -> Option<usize> {
     let words = || line.split(is_between).filter(|word| !word.is_empty());
     let first = words().next()?.parse().ok().filter(|&first: &usize| first <= 1)?;
     let fits = |(number, word): (usize, &str)| {
-        word.parse().is_ok_and(|n: usize| n == number || n == number % 10)
+        // `1 +2` is a sum of runs.
+        !word.starts_with('+') && word.parse().is_ok_and(|n: usize| n == number || n == number % 10)
     };
     // `0 1` is a position.
     (first..).zip(words()).all(fits).then(|| words().count()).filter(|&len| first + len > 2)

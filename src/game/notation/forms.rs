@@ -3,7 +3,7 @@
 use super::cells::{self, is_bar};
 use super::error::Fault;
 use super::marks::{self, is_quote, is_space, trim};
-use super::{NotationError, Reading, Row, numbers};
+use super::{NotationError, Reading, Row, numbers, runs};
 
 pub const BRACKETS: [[char; 2]; 3] = [['[', ']'], ['(', ')'], ['{', '}']];
 
@@ -21,7 +21,7 @@ pub fn read(line: &str) -> Result<Reading, NotationError> {
 
 /// Reads a line that is too long to be anything but marks and white space.
 pub fn read_marks(line: &str) -> Result<Reading, NotationError> {
-    marks::read(line).ok_or_else(|| match stranger(line).within(line) {
+    marks::read(line).ok_or_else(|| match first_misfit(line).within(line) {
         error @ NotationError::Character { found, .. }
             if !is_bar(found) && !"[({,;".contains(found) =>
         {
@@ -97,6 +97,9 @@ fn unseparated(text: &str, is_bracketed: bool) -> Result<Reading, Fault<'_>> {
     if let Some(reading) = marks::read(text) {
         return Ok(reading);
     }
+    if runs::is_sum(text) {
+        return runs::read(text);
+    }
     match (text, numbers::alone(text)) {
         ("0", _) if is_bracketed => return Ok(Reading::One(Row::empty(1))),
         ("1", _) if is_bracketed => {
@@ -113,12 +116,12 @@ fn unseparated(text: &str, is_bracketed: bool) -> Result<Reading, Fault<'_>> {
         (None, Err(fault)) if cells::is_cell(words[0]) && marks::read(words[0]).is_none() => {
             Err(fault)
         }
-        (None, Err(_)) => Err(stranger(text)),
+        (None, Err(_)) => Err(first_misfit(text)),
     }
 }
 
 /// The first character that belongs to no form, or else the first number.
-fn stranger(text: &str) -> Fault<'_> {
+fn first_misfit(text: &str) -> Fault<'_> {
     match text.find(|c: char| marks::mark(c).is_none() && !c.is_ascii_digit()) {
         Some(at) => Fault::Character(&text[at..]),
         None => Fault::Number(text.trim_start_matches(|c: char| !c.is_ascii_digit())),

@@ -1,7 +1,7 @@
 //! Positions as people and their programs write them. `docs/judge.md` lists the forms.
 //!
 //! A text goes through `Layout`, which finds the positions among its lines. Each is then read as
-//! marks (`..X..`), as cells (`[0, 0, 1, 0, 0]`) or by its numbers (`2X2`).
+//! marks (`..X..`), as cells (`[0, 0, 1, 0, 0]`), by its numbers (`2X2`) or by its runs (`5+7`).
 
 mod cells;
 mod decoration;
@@ -11,6 +11,7 @@ mod layout;
 mod marks;
 mod numbers;
 mod row;
+mod runs;
 
 use std::fmt::{self, Write};
 
@@ -28,6 +29,7 @@ use super::Position;
 /// use treblecross::game::notation::read;
 /// assert_eq!(read(" “…x—” ").unwrap().to_string(), "...X..");
 /// assert_eq!(read("[0, 0, 1, 0, 0]"), read("2X2"));
+/// assert_eq!(read("1+2"), read("...X...."));
 /// ```
 pub fn read(text: &str) -> Result<Position, NotationError> {
     // Between plain marks, a line end is white space like any other.
@@ -38,6 +40,13 @@ pub fn read(text: &str) -> Result<Position, NotationError> {
     } else {
         Err(NotationError::TooLong(position.size()))
     }
+}
+
+/// As [`read`], for the value of a link's key, in which each `+` has become a space. What is a
+/// position with the spaces stays that position.
+#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "the workers read no links"))]
+pub(crate) fn read_decoded(text: &str) -> Result<Position, NotationError> {
+    read(text).or_else(|error| runs::from_spaces(text).map_or(Err(error), |sum| read(&sum)))
 }
 
 fn only_entry(mut text: &str) -> Result<Reading, NotationError> {

@@ -112,7 +112,7 @@ impl Query {
 
     /// The value of `key`, as a position.
     pub fn position(&self, key: &'static str) -> Result<Option<Position>, BadValue> {
-        let read = self.text(key).map(notation::read).transpose();
+        let read = self.text(key).map(notation::read_decoded).transpose();
         read.map_err(|error| BadValue { key, cause: Cause::Notation(error) })
     }
 
