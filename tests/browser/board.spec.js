@@ -178,3 +178,22 @@ test("a board's name has its plurals right", async ({ app }) => {
     "Board of 1 square with a cross on 1",
   );
 });
+
+test("the gaps between laps are small, and a board fits the room that its page gives it", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const [n, room] of [
+    [42, 250],
+    [60, 310],
+  ]) {
+    await app.open(`#/play?n=${n}&nim=1`);
+    const board = app.id("board");
+    await board.evaluate((it, room) => it.style.setProperty("--board-room", `${room}px`), room);
+    const [whole, lap] = [await board.boundingBox(), await app.square(1).boundingBox()];
+    expect(whole.height).toBeCloseTo(room, 0);
+    expect(((await board.locator("> div").count()) * lap.height) / room).toBeGreaterThan(0.68);
+    expect(await board.evaluate(geometry)).toMatchObject({ faults: [], isCut: false });
+  }
+});

@@ -3,7 +3,7 @@
 
 use leptos::prelude::*;
 
-use super::{Alert, Board};
+use super::{Alert, Board, Pointing};
 use crate::game::{Outcome, Square};
 use crate::model::duel::Duel;
 use crate::model::picture::Picture;
@@ -67,6 +67,7 @@ pub fn DuelBoard(
     /// Whether the computer is to wait for now.
     #[prop(optional, into)]
     paused: Signal<bool>,
+    #[prop(optional)] pointing: Pointing,
     #[prop(default = "board")] hook: &'static str,
 ) -> impl IntoView {
     // Any change of the game starts the wait again.
@@ -76,7 +77,7 @@ pub fn DuelBoard(
         }
     });
     view! {
-        <Board picture on_pick hook />
+        <Board picture on_pick pointing hook />
         <Alert message=move || duel.read().refusal().words() />
     }
 }

@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 use super::sight::{self, Sight};
 use super::tile::{Strings, Tile, create};
 use crate::model::language::Language;
-use crate::model::picture::Picture;
+use crate::model::picture::{Picture, Pointed, Preview};
 use crate::model::winding::Winding;
 use crate::ui::platform::{focus, layout};
 
@@ -20,8 +20,7 @@ pub struct Painter {
     /// How the tiles lie, and the language of their labels.
     painted_for: Option<(Winding, Language)>,
     tab_stop: usize,
-    pointed_at: Option<usize>,
-    previewed: Option<(usize, usize)>,
+    pointed: Option<Pointed>,
     sight: Option<Sight>,
 }
 
@@ -33,8 +32,7 @@ impl Painter {
             shown: Picture::default(),
             painted_for: None,
             tab_stop: 1,
-            pointed_at: None,
-            previewed: None,
+            pointed: None,
             sight: None,
         }
     }
@@ -55,9 +53,6 @@ impl Painter {
             let before = self.shown.cells.get(i).filter(|_| !is_fresh);
             self.tiles[i].paint(before, cell, &mut strings);
         }
-        for (tile, value) in self.tiles.iter_mut().zip(picture.run_tags(winding.columns)) {
-            tile.tag(value);
-        }
         // A square that was just picked is in view already.
         let is_new =
             |&square: &usize| Some(square) != self.shown.spotlight && square != self.tab_stop;
@@ -67,19 +62,17 @@ impl Painter {
             request_animation_frame(move || layout::reveal(&board, &tile));
         }
         self.shown = picture;
-        self.preview(self.pointed_at);
+        self.preview(self.pointed);
     }
 
-    /// Shows which squares a move on `square` would remove.
-    pub fn preview(&mut self, square: Option<usize>) {
-        self.pointed_at = square;
-        let cell = square.and_then(|square| self.shown.cells.get(square - 1));
-        let removes = cell.and_then(|cell| cell.removes).filter(|_| self.playable);
-        let before = std::mem::replace(&mut self.previewed, removes);
-        for (range, attribute) in [(before, None), (removes, Some(""))] {
-            for square in range.into_iter().flat_map(|(first, last)| first..=last) {
-                self.tiles[square - 1].set("data-preview", attribute);
-            }
+    /// Lights what is pointed at, and writes the values of the runs or of their pieces.
+    pub fn preview(&mut self, pointed: Option<Pointed>) {
+        self.pointed = pointed;
+        let Some((winding, _)) = self.painted_for else { return };
+        let preview = Preview::of(&self.shown, pointed, winding);
+        for (tile, (light, value)) in self.tiles.iter_mut().zip(preview.squares) {
+            tile.light(light);
+            tile.tag(value);
         }
     }
 
@@ -95,12 +88,19 @@ impl Painter {
     fn lay_out(&mut self, board: &HtmlElement, winding: Winding) {
         let had_focus = board.contains(document().active_element().as_deref());
         if winding.size != self.tiles.len() {
-            *self = Self::new(self.playable);
+            *self = Self { pointed: self.pointed, ..Self::new(self.playable) };
             self.tiles =
                 (1..=winding.size).map(|square| Tile::new(square, self.playable)).collect();
         }
         board.set_text_content(None);
-        _ = board.style().set_property("--columns", &winding.columns.to_string());
+        for (name, count) in [
+            ("--columns", winding.columns),
+            ("--laps", winding.size.div_ceil(winding.period())),
+            ("--corners", winding.size / winding.period()),
+        ] {
+            _ = board.style().set_property(name, &count.to_string());
+        }
+        self.tiles[winding.size / 2].set("data-centre", (winding.size % 2 == 1).then_some(""));
         for tiles in self.tiles.chunks(winding.period()) {
             let lap = create("div");
             for (step, tile) in tiles.iter().enumerate() {

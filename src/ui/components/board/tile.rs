@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, Node};
 
 use super::label;
-use crate::model::picture::{Cell, Face, Mark};
+use crate::model::picture::{Cell, Face, Light, Mark};
 use crate::nim::Nimber;
 
 // Turning a Rust string into JavaScript's costs more than the call that takes it. These are the
@@ -56,6 +56,7 @@ pub struct Tile {
     /// The number that its label starts with, if it can be played.
     number: Option<JsString>,
     tag: Option<Nimber>,
+    light: Option<Light>,
 }
 
 impl Tile {
@@ -68,8 +69,8 @@ impl Tile {
         let (number, corner) = (square.to_string(), create("i"));
         _ = corner.set_attribute("data-number", &number);
         _ = element.append_child(&corner);
-        let tile =
-            Self { element, text, number: playable.then(|| number.as_str().into()), tag: None };
+        let spoken = playable.then(|| number.as_str().into());
+        let tile = Self { element, text, number: spoken, tag: None, light: None };
         tile.set("data-square", Some(&number));
         tile.set("tabindex", playable.then_some(if square == 1 { "0" } else { "-1" }));
         tile
@@ -102,6 +103,24 @@ impl Tile {
     pub fn tag(&mut self, value: Option<Nimber>) {
         if std::mem::replace(&mut self.tag, value) != value {
             self.set("data-run", value.map(|value| value.to_string()).as_deref());
+        }
+    }
+
+    /// Shows its part in a preview, or stops.
+    pub fn light(&mut self, light: Option<Light>) {
+        let attribute = |light| match light {
+            Light::Cut => ("data-preview", "cut"),
+            Light::Spoilt => ("data-preview", "spoilt"),
+            Light::Run => ("data-lit", "run"),
+            Light::Reply => ("data-lit", "reply"),
+        };
+        if self.light != light {
+            if let Some((name, _)) = std::mem::replace(&mut self.light, light).map(attribute) {
+                self.set(name, None);
+            }
+            if let Some((name, value)) = light.map(attribute) {
+                self.set(name, Some(value));
+            }
         }
     }
 

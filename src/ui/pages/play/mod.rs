@@ -22,7 +22,7 @@ use crate::model::play::{Bookmark, Overlay, Play, PlayLink};
 use crate::model::setup::Opponent;
 use crate::ui::components::judging::desk::DeskState;
 use crate::ui::components::judging::field::PositionField;
-use crate::ui::components::{Button, DuelBoard, DuelStatus, Show};
+use crate::ui::components::{Button, DuelBoard, DuelStatus, Pointing, Show};
 use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::platform::{address, events, time};
 use crate::ui::text::InWords;
@@ -83,6 +83,7 @@ struct PlayState {
     /// What the board shows of the nim values: nothing while a position is set up.
     overlay: Memo<Overlay>,
     editing: Memo<bool>,
+    pointing: Pointing,
     /// The card with the board.
     hero: NodeRef<Section>,
 }
@@ -102,7 +103,14 @@ fn PlayPage(play: RwSignal<Play>, field: DeskState) -> impl IntoView {
     let editing = Memo::new(move |_| play.read().draft().is_some());
     let overlay =
         Memo::new(move |_| if editing.get() { Overlay::Off } else { play.read().overlay() });
-    let state = PlayState { play, duel, overlay, editing, hero: NodeRef::new() };
+    let state = PlayState {
+        play,
+        duel,
+        overlay,
+        editing,
+        pointing: Pointing::default(),
+        hero: NodeRef::new(),
+    };
     let edit = move || {
         play.write().edit();
         state.show_board();
@@ -129,7 +137,7 @@ fn PlayPage(play: RwSignal<Play>, field: DeskState) -> impl IntoView {
 /// The board with all that belongs beside it. In a widget or on a projector it is bare.
 #[component]
 fn Hero(state: PlayState) -> impl IntoView {
-    let PlayState { play, duel, overlay, editing, hero } = state;
+    let PlayState { play, duel, overlay, editing, pointing, hero } = state;
     let (is_full_screen, set_full_screen) = signal(false);
     events::listen(&document(), "fullscreenchange", move || {
         set_full_screen.set(document().fullscreen_element().is_some());
@@ -152,6 +160,7 @@ fn Hero(state: PlayState) -> impl IntoView {
             <DuelBoard
                 duel
                 picture
+                pointing
                 paused=editing
                 on_pick=move |square| play.write().pick(square)
                 on_reply=move |()| play.write().reply()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::PlayState;
+use super::super::PlayState;
 use super::text::*;
 use crate::game::{Outcome, Value};
 use crate::model::address::Address;
@@ -10,46 +10,13 @@ use crate::model::duel::Duel;
 use crate::model::lesson::LessonLink;
 use crate::model::play::Overlay;
 use crate::ui::components::{Link, NimSum, Show, Switch};
-use crate::ui::text::common::{NIM_SUM, NIM_VALUES};
+use crate::ui::text::common::NIM_VALUES;
 use crate::ui::text::duel::NOBODY_WINS;
 use crate::ui::text::{InWords, list};
 
-/// The runs that one line under the board has room for.
-const MOST_TERMS: usize = 6;
-
 #[component]
-pub fn OverlaySwitch(state: PlayState) -> impl IntoView {
-    let is_on = move || state.play.read().overlay() != Overlay::Off;
-    let switch = move || {
-        let overlay = if is_on() { Overlay::Off } else { Overlay::Full };
-        state.play.write().set_overlay(overlay);
-    };
-    view! { <Switch label=NIM_VALUES hook="nim-toggle" checked=is_on on_click=switch /> }
-}
-
-/// The sum in one line under the board. Its room is always kept, so that nothing moves.
-#[component]
-pub fn Equation(state: PlayState) -> impl IntoView {
-    let equation = move || {
-        let duel = state.duel.read();
-        let (runs, Value::Nim(total)) = (&duel.analysis().runs, duel.analysis().value) else {
-            return None;
-        };
-        let terms = (2..=MOST_TERMS).contains(&runs.len()).then(|| {
-            runs.iter().map(|run| run.value().to_string()).collect::<Vec<_>>().join(" ⊕ ") + " = "
-        });
-        Some(format!("{}: {}{total}", NIM_SUM.get(), terms.unwrap_or_default()))
-    };
-    view! {
-        <p class="equation" data-testid="nim-equation">
-            {move || if state.overlay.get() == Overlay::Off { None } else { equation() }}
-        </p>
-    }
-}
-
-#[component]
-pub fn OverlayCard(state: PlayState) -> impl IntoView {
-    let PlayState { play, duel, overlay, .. } = state;
+pub fn ValuesCard(state: PlayState) -> impl IntoView {
+    let PlayState { play, duel, overlay, pointing, .. } = state;
     let is_full = move || overlay.get() == Overlay::Full;
     let runs = Memo::new(move |_| duel.read().analysis().runs.clone());
     let total = move |threat: &str, none: &str| match duel.read().analysis().value {
@@ -62,15 +29,15 @@ pub fn OverlayCard(state: PlayState) -> impl IntoView {
         play.write().set_overlay(overlay);
     };
     view! {
-        <section class="card overlay" aria-label=NIM_VALUES>
+        <section class="values-card" aria-label=NIM_VALUES>
             <div>
-                <p class="verdict" role="status" data-testid="nim-total" data-value=move || total("threat", "none")>
-                    <b>{move || total("★", "–")}</b>
+                <p class="nim-verdict" role="status" data-testid="nim-total" data-value=move || total("threat", "none")>
+                    <b translate="no">{move || total("★", "–")}</b>
                     " "
                     <span>{move || verdict(&duel.read(), is_full())}</span>
                 </p>
                 <p class="note">
-                    {move || if is_full() { KEY_FULL.get() } else { KEY_RUNS.get() }} " "
+                    {move || if is_full() { ABOUT_SQUARES.get() } else { ABOUT_RUNS.get() }} " "
                     <Link to=Address::from(LessonLink::nim_values()) hook="how-it-works" class="no-print">
                         {HOW_IT_WORKS}
                     </Link>
@@ -78,9 +45,7 @@ pub fn OverlayCard(state: PlayState) -> impl IntoView {
                 <Switch label=SHOW_MOVES hook="moves-toggle" checked=is_full on_click=switch />
             </div>
             <Show when=move || !runs.read().is_empty()>
-                <div>
-                    <NimSum runs />
-                </div>
+                <NimSum runs pointing explains=is_full />
             </Show>
         </section>
     }

@@ -1,6 +1,10 @@
 //! What a board is handed to draw. All that the rules decide is decided here.
 
+mod preview;
+
 use std::ops::RangeInclusive;
+
+pub(crate) use preview::{Light, Pointed, Preview};
 
 use super::duel::{Duel, HintStage};
 use super::play::Overlay;

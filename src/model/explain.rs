@@ -1,1 +1,0 @@
-//! Why a square or a run has its value.

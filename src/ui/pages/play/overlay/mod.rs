@@ -1,0 +1,51 @@
+//! The nim values: their switch, and the places where their explanation arrives once it is on.
+
+mod card;
+mod text;
+
+use leptos::prelude::*;
+
+use super::PlayState;
+use crate::model::play::Overlay;
+use crate::ui::components::lazy::Lazy;
+use crate::ui::components::{Readout, Show, Switch};
+use crate::ui::text::common::NIM_VALUES;
+
+lazy! {
+    fn readout(state: PlayState) -> AnyView, in explain {
+        view! { <Readout duel=state.duel overlay=state.overlay pointing=state.pointing /> }.into_any()
+    }
+}
+
+lazy! {
+    fn values_card(state: PlayState) -> AnyView, in explain {
+        view! { <card::ValuesCard state /> }.into_any()
+    }
+}
+
+#[component]
+pub fn OverlaySwitch(state: PlayState) -> impl IntoView {
+    let is_on = move || state.play.read().overlay() != Overlay::Off;
+    let switch = move || {
+        let overlay = if is_on() { Overlay::Off } else { Overlay::Full };
+        state.play.write().set_overlay(overlay);
+    };
+    view! { <Switch label=NIM_VALUES hook="nim-toggle" checked=is_on on_click=switch /> }
+}
+
+/// The lines under the board. Their room is always kept, so that nothing moves.
+#[component]
+pub fn Equation(state: PlayState) -> impl IntoView {
+    view! {
+        <div class="readout-room">
+            <Show when=move || state.overlay.get() != Overlay::Off>
+                <Lazy load=readout input=state />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn OverlayCard(state: PlayState) -> impl IntoView {
+    view! { <Lazy load=values_card input=state /> }
+}
