@@ -24,5 +24,6 @@ pub mod puzzle;
 pub mod setup;
 pub mod store;
 pub mod table;
+pub(crate) mod talk;
 pub mod winding;
 pub mod worker;
