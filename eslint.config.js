@@ -18,7 +18,7 @@ const ONLY_A_REFINEMENT = [
 export default [
   { ignores: [".tools", "dist", "target"] },
   { files: ["**/*.js"], ...js.configs.recommended },
-  { files: ["assets/release/loader.js"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/release/page/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["assets/release/worker_loader.js"], languageOptions: { globals: globals.worker } },
   { files: ["assets/site/sw.js"], languageOptions: { globals: globals.serviceworker } },
   {

@@ -1,12 +1,14 @@
-// From asking for the address to the first cross, on a slow phone connection with nothing cached.
+// From asking for the address to the first move, on a slow phone connection with nothing cached,
+// beside the last release.
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../tests/browser/support/chromium.js";
-import { serve } from "../tests/browser/support/server.js";
-import { describe, median, round } from "./stage.js";
+import { firstDownload, firstMove } from "../tests/browser/support/download.js";
+import { DIST, serve } from "../tests/browser/support/server.js";
+import { baselineFolder, describe, median, round } from "./stage.js";
 
 const RUNS = 5;
-const TARGET_SECONDS = 2.5;
+const LINKS = ["#/play", "#/puzzle?day=2026-12-26", "#/table"];
 const CONNECTION = {
   offline: false,
   latency: 150,
@@ -14,52 +16,75 @@ const CONNECTION = {
   uploadThroughput: 0.75e6 / 8,
 };
 
-/** Runs in the page: clicks a square as soon as there is one, and times the frame with its cross. */
-function playAtOnce() {
-  window.played = new Promise((done) => {
+/**
+ * Runs in the page: presses the control as soon as there is one, and times the frame with the answer.
+ * @param {{ control: string, answer: string }} move
+ */
+function moveAtOnce({ control, answer }) {
+  window.moved = new Promise((done) => {
+    let isPressed = false;
     const look = () => {
-      const square = document.querySelector('[data-square="7"]');
-      if (square?.dataset.state === "cross") return done(performance.now());
-      square?.click();
+      if (isPressed && document.querySelector(answer)) return done(performance.now());
+      document.querySelector(control)?.click();
+      isPressed = Boolean(document.querySelector(control)) || isPressed;
       requestAnimationFrame(look);
     };
     look();
   });
 }
 
-async function visit(browser, url) {
-  const context = await browser.newContext();
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {{ url: string, folder: string }} site
+ * @param {string} link
+ */
+async function visit(browser, site, link) {
+  // The offline copy is made after the first page shows, and outside the slowed connection.
+  const context = await browser.newContext({ serviceWorkers: "block" });
   const page = await context.newPage();
-  await page.addInitScript(playAtOnce);
+  await page.addInitScript(moveAtOnce, firstMove(link));
   const network = await context.newCDPSession(page);
   await network.send("Network.enable");
   await network.send("Network.emulateNetworkConditions", CONNECTION);
-  await page.goto(url, { waitUntil: "commit" });
-  const times = await page.evaluate(async () => ({
-    played: await window.played,
-    painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    downloaded: performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"))
-      .responseEnd,
-  }));
+  const files = firstDownload(page, site.url);
+  await page.goto(site.url + link, { waitUntil: "commit" });
+  const seconds = (await page.evaluate(() => window.moved)) / 1000;
   await context.close();
-  return times;
+  return { seconds, ...(await files.weigh(site.folder)) };
 }
 
-const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
+const sites = await Promise.all([DIST, baselineFolder()].map((folder) => serve(folder)));
+const browser = await chromium.launch(launchOptions);
 describe(browser);
-site.compresses = true;
-// The server compresses each file when it is first asked for it.
-await visit(browser, site.url);
-const visits = [];
-for (let run = 0; run < RUNS; run++) visits.push(await visit(browser, site.url));
-const seconds = (name) => round(median(visits.map((times) => times[name])) / 1000);
-console.table([
-  {
-    "first paint, s": seconds("painted"),
-    "module downloaded, s": seconds("downloaded"),
-    "first cross, s": seconds("played"),
-    "target, s": TARGET_SECONDS,
-  },
-]);
+const rows = [];
+for (const link of LINKS) {
+  for (const [encoding, name] of [
+    ["br", "brotli"],
+    ["gzip", "gzip"],
+  ]) {
+    const visits = sites.map(() => []);
+    // The server compresses each file when it is first asked for it, so the first run is dropped.
+    for (let run = 0; run <= RUNS; run++) {
+      for (const [index, site] of sites.entries()) {
+        site.encoding = encoding;
+        visits[index].push(await visit(browser, site, link));
+      }
+    }
+    const [now, before] = visits.map(([, ...runs]) => ({
+      kilobytes: median(runs.map((run) => run[name])) / 1000,
+      seconds: median(runs.map((run) => run.seconds)),
+    }));
+    rows.push({
+      link,
+      with: name,
+      KB: Math.round(now.kilobytes),
+      "first move, s": round(now.seconds),
+      "baseline, KB": Math.round(before.kilobytes),
+      "baseline, s": round(before.seconds),
+      "time ÷ baseline": round(now.seconds / before.seconds),
+    });
+  }
+}
+console.table(rows);
 await browser.close();
-site.close();
+for (const site of sites) site.close();

@@ -13,6 +13,9 @@ export const quantile = (numbers, share) =>
 export const median = (numbers) => quantile(numbers, 0.5);
 export const round = (number) => Number(number.toPrecision(3));
 
+/** The built site of the last release, which `scripts/bench` makes. */
+export const baselineFolder = () => process.env.TREBLECROSS_BASELINE;
+
 /** Prints what the figures are measured on. */
 export function describe(browser) {
   console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
@@ -56,9 +59,12 @@ function addUntil() {
     });
 }
 
-/** Calls `measure` with a function that runs something on a fresh page of the app, with nothing stored. */
-export async function onStage(measure) {
-  const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
+/**
+ * Calls `measure` with a function that runs something on a fresh page of the app, with nothing
+ * stored. The app is the one in `folder`, or else today's.
+ */
+export async function onStage(measure, folder) {
+  const [site, browser] = await Promise.all([serve(folder), chromium.launch(launchOptions)]);
   describe(browser);
   await measure(async (fragment, use) => {
     const context = await browser.newContext({ serviceWorkers: "block" });

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # A deployment that has begun is left to finish.
 concurrency:
@@ -22,13 +23,17 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup update stable && rustup default stable
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: .tools
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.toml') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: scripts/build
-      - uses: actions/upload-pages-artifact@v4
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: scripts/build --site "$SITE"
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -43,4 +48,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

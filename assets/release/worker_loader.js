@@ -3,7 +3,8 @@
 
 /* global wasm_bindgen */
 
-const program = location.pathname.replace(/_loader\.js$/, "");
+// In a sandboxed frame, the script that imports this one says where it is.
+const program = (self.loader ?? location.pathname).replace(/_loader\.js$/, "");
 
 /**
  * Reads a download to its end, so that the page can tell a slow one from a dead one.

@@ -15,7 +15,12 @@ OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+SEMVER_CHECKS_VERSION=0.51.0
+# It has to suit the wasm_split_helpers in Cargo.lock.
+SPLITTER_VERSION=0.2.4
 BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+# The last release, which the public items and the speed are compared with.
+RELEASED=a34bc47
 
 has() { command -v "$1" >/dev/null; }
 
@@ -79,10 +84,10 @@ need_wasm_opt() {
     fail "Install wasm-opt $BINARYEN_VERSION or later (https://github.com/WebAssembly/binaryen/releases), or pass --debug."
 }
 
-# install_crate NAME VERSION [OPTION...]
+# install_crate NAME VERSION [OPTION...]. With OPT_LEVEL=0, one that has little to do is built sooner.
 install_crate() {
   echo "Building $1, which takes a few minutes, once." >&2
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false \
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=${OPT_LEVEL:-1} CARGO_PROFILE_RELEASE_LTO=false \
     cargo install "$1" --version "$2" --root "$TOOLS/cargo" "${@:3}" && hash -r
 }
 
@@ -102,12 +107,20 @@ need_wasm_bindgen() {
     fail "Install wasm-bindgen $BINDGEN_VERSION (https://github.com/wasm-bindgen/wasm-bindgen/releases)."
 }
 
+# The program does not say its version, so Cargo's own list is asked.
+need_splitter() {
+  grep -qs "wasm_split_cli_support $SPLITTER_VERSION " "$TOOLS/cargo/.crates.toml" ||
+    OPT_LEVEL=0 install_crate wasm_split_cli_support $SPLITTER_VERSION --locked --features build-binary ||
+    fail "Leptos's splitter, the crate wasm_split_cli_support $SPLITTER_VERSION, could not be built."
+}
+
 # need_build_tools debug|release
 need_build_tools() {
   need_rust
   need_linker
   if [ "$1" = release ]; then
     need_wasm_opt
+    need_splitter
     # Panic messages name source files, and the site should not name the builder's folders.
     export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
   fi
@@ -170,7 +183,21 @@ need_webkit() {
     fail "Install WebKitWebDriver and Xvfb. On Debian: apt install webkit2gtk-driver xvfb"
 }
 
+need_semver_checks() {
+  at_least $SEMVER_CHECKS_VERSION cargo-semver-checks ||
+    OPT_LEVEL=0 install_crate cargo-semver-checks $SEMVER_CHECKS_VERSION --locked ||
+    fail "Install cargo-semver-checks $SEMVER_CHECKS_VERSION or later."
+}
+
 need_script_linters() {
   { has actionlint && has shellcheck; } || conda lint actionlint shellcheck ||
     fail "Install actionlint (https://github.com/rhysd/actionlint) and shellcheck."
+}
+
+# Prints the folder of the last release's source.
+released_source() {
+  local folder=$TOOLS/released-$RELEASED
+  [ -f "$folder/Cargo.toml" ] || { mkdir -p "$folder" && git archive $RELEASED | tar -xf - -C "$folder"; } ||
+    fail "This needs the commit $RELEASED. In a shallow clone, run: git fetch --unshallow"
+  echo "$folder"
 }

@@ -1,48 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 
 import { launchOptions } from "./support/chromium.js";
-import { App, expect, test as base } from "./support/fixtures.js";
+import { App, expect, test } from "./support/fixtures.js";
 import { doTheThreeJobs } from "./support/jobs.js";
-import { DIST, ROOT, brotli, serve } from "./support/server.js";
-
-// A guard against growth. The target is 350 KB: see docs/performance.md.
-const BUDGET = 510_000;
-
-const releaseIn = async (folder) => (await readdir(folder)).find((name) => name.startsWith("r-"));
-
-const test = base.extend({
-  folder: async ({}, use) => {
-    const folder = await mkdtemp(join(tmpdir(), "treblecross-"));
-    await use(folder);
-    await rm(folder, { recursive: true });
-  },
-});
+import { deployNext, installed, releaseIn, releasesUsedBy } from "./support/releases.js";
+import { DIST, ROOT, serve } from "./support/server.js";
 
 // The whole browser, since its headless shell finds nothing wrong with any app's installation.
 test.use({ launchOptions });
-
-test("all that the Play page loads before the first move is within the budget", async ({
-  app,
-  page,
-}) => {
-  const files = new Set(["icon.svg", "manifest.webmanifest"]);
-  page.on("request", (request) => files.add(request.url().slice(app.url.length) || "index.html"));
-  await app.open();
-  await app.play(7);
-  let total = 0;
-  for (const file of files) {
-    const { length } = await brotli(join(DIST, file));
-    console.log(`${String(length).padStart(8)}  ${file}`);
-    total += length;
-  }
-  console.log(`${String(total).padStart(8)}  bytes with brotli, of a budget of ${BUDGET}`);
-  expect([...files].join()).toContain("app_bg.wasm");
-  expect([...files].join()).not.toMatch(/worker|sheet|spectrum/);
-  expect(total).toBeLessThanOrEqual(BUDGET);
-});
 
 test("the module is asked for before any script has run, and only once", async ({
   app,
@@ -63,8 +30,13 @@ test("the module is asked for before any script has run, and only once", async (
 test("each heavy library is in its own worker, and in no other module", async () => {
   const release = join(DIST, await releaseIn(DIST));
   for (const name of ["app", "worker", "sheet", "spectrum"]) {
+    const files = (await readdir(release)).filter(
+      (file) => file === `${name}_bg.wasm` || (name === "app" && /^(split|chunk)_/.test(file)),
+    );
     // Panic messages name the source files of what was linked.
-    const module = await readFile(join(release, `${name}_bg.wasm`), "latin1");
+    const module = (
+      await Promise.all(files.map((file) => readFile(join(release, file), "latin1")))
+    ).join();
     const linked = ["reactive_graph", "rust_xlsxwriter", "rustfft"].filter((crate) =>
       module.includes(crate),
     );
@@ -183,10 +155,6 @@ test.describe("the policy", () => {
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  const installed = (page) =>
-    expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-      .toBe("activated");
 
   test("the app is installable, and works offline after one visit", async ({
     app,
@@ -274,38 +242,23 @@ test.describe("with its service worker", () => {
     await app.play(4);
     await installed(page);
 
-    await cp(DIST, folder, { recursive: true });
-    const old = await releaseIn(folder);
-    await rename(join(folder, old), join(folder, "r-next"));
-    for (const file of ["index.html", "sw.js"].map((name) => join(folder, name))) {
-      await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "r-next"));
-    }
-    site.folder = folder;
-
-    const releases = (page) =>
-      page.evaluate(() => [
-        ...new Set(
-          performance
-            .getEntriesByType("resource")
-            .flatMap(({ name }) => name.match(/r-\w+(?=\/)/) ?? []),
-        ),
-      ]);
+    const old = await deployNext(site, folder);
     const other = new App(await context.newPage(), app.url);
     await other.open("#/learn");
     await app.open();
     await expect(app.id("update")).toBeVisible();
-    expect(await releases(page)).toEqual([old]);
+    expect(await releasesUsedBy(page)).toEqual([old]);
 
     await Promise.all([page.waitForEvent("load"), app.id("update").click()]);
     await expect.poll(app.crosses).toEqual([4]);
-    expect(await releases(page)).toEqual(["r-next"]);
+    expect(await releasesUsedBy(page)).toEqual(["r-next"]);
     await app.follow("#/nim?upto=30000");
     await app.reaches(30_000);
-    expect(await releases(page)).toEqual(["r-next"]);
+    expect(await releasesUsedBy(page)).toEqual(["r-next"]);
 
     // The other tab still runs the old release, whose files the host no longer has.
     await other.follow("#/table?n=1e6");
     await expect(other.cell(1e6, "games")).toHaveAttribute("data-exact");
-    expect(await releases(other.page)).toEqual([old]);
+    expect(await releasesUsedBy(other.page)).toEqual([old]);
   });
 });

@@ -13,7 +13,7 @@ pub fn prose(source: &str) -> String {
 }
 
 pub fn formula(source: &str) -> String {
-    element("math", &row(&mut source.chars().peekable()))
+    format!(r#"<math translate="no">{}</math>"#, row(&mut source.chars().peekable()))
 }
 
 /// Turns what is outside pairs of `mark` by one function, and what is inside by the other.
@@ -84,7 +84,7 @@ mod tests {
     fn formulas_become_mathml_and_text_stays_text() {
         assert_eq!(
             prose("<b> *so* $c_1^⟨n+2⟩<3.5$"),
-            "&lt;b> <em>so</em> <math><msubsup><mi>c</mi><mn>1</mn>\
+            "&lt;b> <em>so</em> <math translate=\"no\"><msubsup><mi>c</mi><mn>1</mn>\
              <mrow><mi>n</mi><mo>+</mo><mn>2</mn></mrow></msubsup><mo>&lt;</mo><mn>3.5</mn></math>"
         );
     }

@@ -68,7 +68,7 @@ pub fn EmbedButton(
             .replace('"', "&quot;");
         let height = height.get();
         format!(
-            r#"<iframe src="{source}" title="Treblecross" width="700" height="{height}" style="max-width:100%;border:0" loading="lazy" allowfullscreen></iframe>"#
+            r#"<iframe src="{source}" title="Treblecross" width="700" height="{height}" style="max-width:100%;border:0" loading="lazy" allow="clipboard-write; web-share" allowfullscreen></iframe>"#
         )
     });
     view! {
@@ -107,7 +107,7 @@ fn Selected(label: Text, hook: &'static str, text: Signal<String>) -> impl IntoV
     view! {
         <div class="by-hand">
             <Field label>
-                <textarea node_ref=area readonly rows="3" data-testid=hook></textarea>
+                <textarea node_ref=area readonly translate="no" rows="3" data-testid=hook></textarea>
             </Field>
         </div>
     }

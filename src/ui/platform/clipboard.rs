@@ -3,7 +3,7 @@
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DomException, ShareData};
+use web_sys::{DomException, File, ShareData};
 
 /// Whether the clipboard took `text`. Without HTTPS there is no clipboard.
 pub async fn copy(text: &str) -> bool {
@@ -30,4 +30,12 @@ pub async fn share(text: &str) -> bool {
             matches!(error.name().as_str(), "AbortError" | "InvalidStateError")
         }),
     }
+}
+
+/// What the share sheet needs to pass `file` on, if the device has one that can.
+pub fn shareable_file(file: &File) -> Option<ShareData> {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    data.set_files(&js_sys::Array::of1(file));
+    let can_ask = js_sys::Reflect::has(&navigator, &"canShare".into()) == Ok(true);
+    (can_ask && navigator.can_share_with_data(&data)).then_some(data)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, HtmlAnchorElement, Url};
 
 /// A file that is put together piece by piece. Each piece becomes a `Blob` at once, which the
 /// browser may keep on disk, and which the whole file only refers to.
@@ -57,6 +57,21 @@ pub fn save_blob(name: &str, blob: &Blob) -> bool {
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
+    // Android's WebView, which in-app browsers use, may ignore that click without a word.
+    if window().navigator().user_agent().is_ok_and(|agent| agent.contains("; wv)")) {
+        let file = File::new_with_blob_sequence_and_options(&Array::of1(blob), name, &{
+            let options = FilePropertyBag::new();
+            options.set_type(&blob.type_());
+            options
+        });
+        maybe_unsaved().set(file.ok());
+    }
     set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
     true
+}
+
+/// The last file, if the browser is of a kind that may not have saved it.
+pub fn maybe_unsaved() -> ArcRwSignal<Option<File>> {
+    thread_local!(static FILE: ArcRwSignal<Option<File>> = ArcRwSignal::default());
+    FILE.with(Clone::clone)
 }

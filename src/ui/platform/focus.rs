@@ -34,12 +34,12 @@ pub fn keep_within(root: &Element) {
     _ = root.add_event_listener_with_callback("focusin", note.into_js_value().unchecked_ref());
 
     let rescue = Closure::<dyn Fn()>::new(move || {
-        let heir = heir(&line.borrow());
-        if let Some(heir) = heir {
-            if heir.tab_index() < 0 {
-                heir.set_tab_index(-1);
+        let successor = successor(&line.borrow());
+        if let Some(successor) = successor {
+            if successor.tab_index() < 0 {
+                successor.set_tab_index(-1);
             }
-            focus(&heir);
+            focus(&successor);
         }
     });
     let options = r#"{"subtree":true,"childList":true,"attributeFilter":["disabled","hidden"]}"#;
@@ -55,7 +55,7 @@ pub fn focus(element: &HtmlElement) {
 }
 
 /// The nearest ancestor that can take the focus, if the focused element can no longer hold it.
-fn heir(line: &[Element]) -> Option<HtmlElement> {
+fn successor(line: &[Element]) -> Option<HtmlElement> {
     let is_usable = |element: &&Element| {
         element.is_connected() && matches!(element.closest(":disabled, [hidden]"), Ok(None))
     };

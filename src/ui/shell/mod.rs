@@ -1,26 +1,26 @@
 //! The frame around the pages.
 
 mod doors;
+mod footer;
+mod masthead;
+mod news;
 mod site;
+mod text;
+mod unsaved;
+mod visited;
 
 use leptos::prelude::*;
 
 use super::components::lazy::{Coming, Missing};
-use super::components::{Alert, Button, Link, Show};
+use super::components::{Alert, Show};
 use super::platform::{address, events};
-use super::text::common::*;
-use super::text::{self, InWords, Text};
-use crate::model::address::{Address, Page};
-use crate::model::language::Language;
+use super::text::{InWords, Text, language};
+use crate::model::address::Page;
+use footer::{Footer, WidgetFooter};
+use masthead::Masthead;
+use news::{News, StorageNote};
 use site::{Code, Site};
-
-const MENU: [(Page, Text); 5] = [
-    (Page::Play, PLAY),
-    (Page::Missions, MISSIONS),
-    (Page::Learn, LEARN),
-    (Page::Table, TABLE),
-    (Page::Nim, OPEN_PROBLEM),
-];
+use text::*;
 
 fn title(page: Page) -> Text {
     match page {
@@ -48,7 +48,7 @@ fn Shell(site: Site) -> impl IntoView {
     Effect::new(move || {
         document().set_title(&format!("{} · Treblecross", title(page.get()).get()));
         if let Some(root) = document().document_element() {
-            _ = root.set_attribute("lang", text::language().code());
+            _ = root.set_attribute("lang", language().code());
             _ = root.toggle_attribute_with_force("data-embedded", address::is_embedded());
             let theme = address::frame().theme.map_or("system", |theme| theme.name());
             _ = root.set_attribute("data-theme", theme);
@@ -60,96 +60,20 @@ fn Shell(site: Site) -> impl IntoView {
         (_, Code::Coming) => view! { <Coming /> }.into_any(),
         (page, Code::Missing) => view! { <Missing on_retry=move || site.load(page) /> }.into_any(),
     };
+    let is_widget = address::is_embedded();
     view! {
-        <Show when=|| !address::is_embedded()>
-            <Masthead site shown=page />
-        </Show>
+        {(!is_widget).then(|| view! { <Masthead site shown=page /> })}
         <main data-page=move || page.get().name()>
-            <UpdateOffer />
+            <News visit=site.visit />
             <h1>{move || title(page.get()).get()}</h1>
             <Alert message=move || site.visit.complaint.get().words() />
             {content}
+            <StorageNote visit=site.visit page />
         </main>
-        <Show when=address::is_embedded fallback=Footer>
-            <footer>
-                <Link to=move || site.address(page.get()) hook="full-site">
-                    {FULL_SITE}
-                </Link>
-            </footer>
-        </Show>
-    }
-}
-
-#[component]
-fn Masthead(site: Site, shown: Memo<Page>) -> impl IntoView {
-    let menu_item = move |(page, name): (Page, Text)| {
-        let is_current = move || {
-            let shown = shown.get();
-            shown == page || (shown, page) == (Page::Puzzle, Page::Missions)
-        };
-        view! {
-            <a
-                data-nav=page.name()
-                href=move || address::href(&site.visit.way_back.run(page))
-                aria-current=move || if is_current() { "page" } else { "false" }
-            >
-                {name}
-            </a>
-        }
-    };
-    let language_item = move |language: Language| {
-        view! {
-            <button
-                type="button"
-                lang=language.code()
-                aria-label=format!("{}, {}", language.code(), language.name())
-                aria-pressed=move || (text::language() == language).to_string()
-                on:click=move |_| site.choose(language)
-            >
-                {language.code()}
-            </button>
-        }
-    };
-    view! {
-        <header class="masthead">
-            <p class="brand">"Treblecross" <span>"0.007"</span></p>
-            <nav aria-label=PAGES>{MENU.into_iter().map(menu_item).collect_view()}</nav>
-            <div class="languages">
-                {Language::ALL.into_iter().map(language_item).collect_view()}
-            </div>
-        </header>
-    }
-}
-
-#[component]
-fn Footer() -> impl IntoView {
-    view! {
-        <footer>
-            <p class="row">
-                <Link to=Address::from(Page::Puzzle)>{DAILY_PUZZLE}</Link>
-                <Link to=Address::from(Page::Judge)>{JUDGE_LINK}</Link>
-            </p>
-            <p>{FOOTER}</p>
-        </footer>
-    }
-}
-
-/// The loader says when a new release is waiting, and swaps it in when asked.
-#[component]
-fn UpdateOffer() -> impl IntoView {
-    let (waiting, set_waiting) = signal(false);
-    events::listen(&window(), "treblecross:update-ready", move || set_waiting.set(true));
-    view! {
-        <div role="status" class="update" hidden=move || !waiting.get()>
-            <Show when=move || waiting.get()>
-                {UPDATE_READY}
-                <Button
-                    label=UPDATE
-                    hook="update"
-                    class="primary"
-                    on_click=|| events::announce("treblecross:update")
-                />
-            </Show>
-        </div>
+        {if is_widget {
+            view! { <WidgetFooter to=move || site.address(page.get()) /> }.into_any()
+        } else {
+            view! { <Footer /> }.into_any()
+        }}
     }
 }

@@ -1,16 +1,16 @@
 //! The address and the page in sight, each following the other.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::doors;
+use super::visited::Visited;
 use crate::model::address::{Address, BadValue, Fragment, Frame, Page, Query};
 use crate::model::language::{Language, LanguageChoice};
 use crate::model::store::Store;
-use crate::ui::page::{Arrival, PageState, Visit};
+use crate::ui::page::{Arrival, Visit};
 use crate::ui::platform::address::{self, Entry};
 use crate::ui::platform::{events, storage, time};
 use crate::ui::text;
@@ -34,23 +34,12 @@ pub struct Site {
     pub shown: RwSignal<Option<(Page, Code)>>,
     pub visit: Visit,
     language: RwSignal<LanguageChoice>,
-    visited: RwSignal<Vec<Visited>>,
-    /// The pages' states belong to it, so that a game or a long run outlasts their views.
-    owner: StoredValue<Owner>,
+    visited: Visited,
     /// The history entry as it was last read or written.
     entry: StoredValue<Option<Entry>>,
     /// The last link asked for, while it waits for its page's code.
     waiting: StoredValue<Option<Request>>,
     opened: RwSignal<Opened>,
-}
-
-/// A page that has its state.
-#[derive(Clone)]
-struct Visited {
-    page: Page,
-    state: Arc<dyn PageState>,
-    /// How far it was scrolled when the person left it.
-    scrolled: f64,
 }
 
 struct Request {
@@ -89,17 +78,20 @@ impl Site {
         let store = if address::is_embedded() { Store::in_memory() } else { storage::local() };
         let language = RwSignal::new(LanguageChoice::new(store.clone(), browser_language()));
         text::follow(language);
-        let (shown, visited, opened) = Default::default();
+        let (shown, visited, opened) =
+            (RwSignal::new(None), Visited::default(), RwSignal::default());
         let visit = Visit {
             store: StoredValue::new(store),
             page_changed: Trigger::new(),
             complaint: standing_complaint(opened, visited),
-            way_back: Callback::new(move |page| way_back(page, shown, visited)),
+            way_back: Callback::new(move |page: Page| {
+                let in_sight = shown.get() == Some((page, Code::Here));
+                visited.state(page).map_or(page.into(), |state| state.way_back(in_sight))
+            }),
         };
         provide_context(visit);
-        let owner = StoredValue::new(Owner::new());
         let (entry, waiting) = Default::default();
-        let site = Self { shown, visit, language, visited, owner, entry, waiting, opened };
+        let site = Self { shown, visit, language, visited, entry, waiting, opened };
 
         untrack(|| site.read_address());
         for event in ["popstate", "hashchange"] {
@@ -112,11 +104,11 @@ impl Site {
 
     /// What `page` shows now, or is asked to show.
     pub fn address(self, page: Page) -> Address {
-        state_of(page, self.visited).map_or(page.into(), |state| state.address())
+        self.visited.state(page).map_or(page.into(), |state| state.address())
     }
 
     pub fn view(self, page: Page) -> AnyView {
-        state_of(page, self.visited).map(|state| state.view()).into_any()
+        self.visited.state(page).map(|state| state.view()).into_any()
     }
 
     /// The person picks a language.
@@ -141,11 +133,9 @@ impl Site {
             match start {
                 _ if !is_wanted() => {}
                 Ok(start) => {
-                    let state =
-                        self.owner.get_value().with(|| untrack(|| start(self.visit))).into();
-                    self.visited.write().push(Visited { page, state, scrolled: 0.0 });
+                    let is_first = self.visited.add(page, || start(self.visit));
                     self.open_waiting(page);
-                    if self.visited.read().len() == 1 && !address::is_embedded() {
+                    if is_first && !address::is_embedded() {
                         set_timeout(|| spawn_local(async { _ = doors::fetch_ahead().await }), REST);
                     }
                 }
@@ -159,7 +149,7 @@ impl Site {
         let retry = Trigger::new();
         Effect::new(move || {
             retry.track();
-            let Some(state) = self.shown.get().and_then(|(page, _)| state_of(page, self.visited))
+            let Some(state) = self.shown.get().and_then(|(page, _)| self.visited.state(page))
             else {
                 return;
             };
@@ -204,17 +194,12 @@ impl Site {
         address::set_frame(Frame { language: self.language.read().named, ..link.frame });
         let page = link.page;
         self.waiting.set_value(Some(Request { entry, link, way }));
-        if state_of(page, self.visited).is_some() {
-            self.open_waiting(page)
-        } else {
-            self.load(page)
-        }
+        if self.visited.state(page).is_some() { self.open_waiting(page) } else { self.load(page) }
     }
 
     fn open_waiting(self, page: Page) {
         let request = self.waiting.write_value().take();
-        let (Some(Request { entry, link, way }), Some(state)) =
-            (request, state_of(page, self.visited))
+        let (Some(Request { entry, link, way }), Some(state)) = (request, self.visited.state(page))
         else {
             return;
         };
@@ -238,23 +223,9 @@ impl Site {
         self.show(page, Code::Here, is_familiar);
     }
 
-    /// Something new starts at its top, and what the person comes back to is as they left it.
     fn show(self, page: Page, code: Code, is_familiar: bool) {
         let left = self.shown.get().map(|(left, _)| left);
-        let mut y = 0.0;
-        for visited in self.visited.write_untracked().iter_mut() {
-            if Some(visited.page) == left {
-                visited.scrolled = window().scroll_y().unwrap_or(0.0);
-            }
-            if visited.page == page && is_familiar {
-                y = visited.scrolled;
-            }
-        }
-        if !is_familiar {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        } else if left.is_some_and(|left| left != page) {
-            request_animation_frame(move || window().scroll_to_with_x_and_y(0.0, y));
-        }
+        self.visited.scroll(left, page, is_familiar);
         self.shown.set(Some((page, code)));
         if left != Some(page) {
             self.visit.page_changed.notify();
@@ -262,29 +233,13 @@ impl Site {
     }
 }
 
-fn state_of(page: Page, visited: RwSignal<Vec<Visited>>) -> Option<Arc<dyn PageState>> {
-    visited.read().iter().find(|visited| visited.page == page).map(|visited| visited.state.clone())
-}
-
-fn way_back(
-    page: Page,
-    shown: RwSignal<Option<(Page, Code)>>,
-    visited: RwSignal<Vec<Visited>>,
-) -> Address {
-    let in_sight = shown.get() == Some((page, Code::Here));
-    state_of(page, visited).map_or(page.into(), |state| state.way_back(in_sight))
-}
-
 /// What is wrong with the link that was opened, until the page has moved on from it.
-fn standing_complaint(
-    opened: RwSignal<Opened>,
-    visited: RwSignal<Vec<Visited>>,
-) -> Signal<Option<BadValue>> {
+fn standing_complaint(opened: RwSignal<Opened>, visited: Visited) -> Signal<Option<BadValue>> {
     let standing = Memo::new(move |before: Option<&(u32, Option<BadValue>)>| {
         let Opened { number, complaint, .. } = opened.get();
         let gone = before == Some(&(number, None));
         let holds = |(_, shown): &(BadValue, Address)| {
-            !gone && state_of(shown.page, visited).is_some_and(|state| state.address() == *shown)
+            !gone && visited.state(shown.page).is_some_and(|state| state.address() == *shown)
         };
         (number, complaint.filter(holds).map(|(bad, _)| bad))
     });

@@ -1,32 +1,12 @@
-//! The frame of the app, and what several pages share.
+//! What several pages share.
 
 texts! {
     GROUP_MARK: ",", "\u{202f}";
     DECIMAL_MARK: ".", ",";
     AND_MORE(2): "{0} and {1} more", "{0} y {1} más";
 
-    PAGES: "Pages", "Páginas";
-    PLAY: "Play", "Jugar";
-    MISSIONS: "Missions", "Misiones";
-    LEARN: "Learn", "Aprender";
-    TABLE: "Table", "Tabla";
-    OPEN_PROBLEM: "Unsolved", "Enigma";
-    PLAY_TITLE: "Play Bond against Dr. No", "Juega: Bond contra el Dr. No";
-    MISSIONS_TITLE: "Uncover Dr. No’s plan", "Descubre el plan del Dr. No";
-    PUZZLE_TITLE: "Find the win", "Encuentra la victoria";
-    LEARN_TITLE: "How to beat Dr. No", "Cómo ganar al Dr. No";
     TABLE_TITLE: "The count table", "La tabla de partidas";
-    NIM_TITLE: "Do the nim values ever repeat?", "¿Llegan a repetirse los valores nim?";
-    JUDGE_TITLE: "The judge", "El juez";
     DAILY_PUZZLE: "Today’s puzzle", "El reto de hoy";
-    JUDGE_LINK: "The judge, for contest problems", "El juez, para problemas de concurso";
-    FULL_SITE: "Open in Treblecross ↗", "Abrir en Treblecross ↗";
-    FOOTER: "Every number here is computed in your browser. Nothing is sent anywhere.",
-        "Todo se calcula en tu navegador. No se envía nada a ningún sitio.";
-    UPDATE_READY: "A new version is ready. Your games and your values are kept.",
-        "Hay una versión nueva. Tus partidas y tus valores se conservan.";
-    UPDATE: "Update", "Actualizar";
-
     COMING: "Loading…", "Cargando…";
     NOT_LOADED: "This part of the site could not be loaded. Check the connection.",
         "No se ha podido cargar esta parte de la web. Comprueba la conexión.";

@@ -15,6 +15,7 @@ texts! {
     GROUPING(1): "“{0}” is unclear: separators must part groups of three digits, as in 1,000.",
         "«{0}» no está claro: los separadores deben formar grupos de tres cifras, como en 1.000.";
     NOT_A_DIGIT(2): "“{0}” is not a number: “{1}” does not belong in it.", "«{0}» no es un número: sobra «{1}».";
+    IN_DIGITS(1): "“{0}” is not a number in digits.", "«{0}» no es un número escrito con cifras.";
     TOWER(1): "“{0}” has more than one exponent. Use one, as in 10^6.", "«{0}» tiene más de un exponente. Usa solo uno, como en 10^6.";
     INCOMPLETE(1): "“{0}” is not a number: some digits are missing.", "«{0}» no es un número: le faltan cifras.";
     OUT_OF_RANGE(3): "“{0}” is past the limit: the number must be from {1} to {2}.", "«{0}» se sale del límite: el número debe estar entre {1} y {2}.";
@@ -46,8 +47,10 @@ texts! {
     SIZES_DIFFER(2): "It says {0} squares, but “from” has {1}.", "Indica {0} casillas, pero «from» tiene {1}.";
     NOT_A_MOVE(1): "“{0}” is not a square. Moves are plain digits between commas.", "«{0}» no es una casilla. Las jugadas son cifras separadas por comas.";
     NOT_A_DATE(1): "“{0}” is not a date. Write year, month and day, as in 2026-12-25.", "«{0}» no es una fecha. Escribe año, mes y día, como en 2026-12-25.";
-    NOT_A_CODE(1): "“{0}” is not an octal game. Write 0, a point and digits from 0 to 7, as in 0.77.",
-        "«{0}» no es un juego octal. Escribe 0, un punto y cifras del 0 al 7, como en 0.77.";
+    NOT_A_CODE(1): "“{0}” is not an octal game. Write a name such as Kayles, or 0, a point and digits from 0 to 7, as in 0.77.",
+        "«{0}» no es un juego octal. Escribe un nombre como Kayles, o 0, un punto y cifras del 0 al 7, como en 0.77.";
+    ENDLESS_CODE(1): "The code “{0}” has no end. Only one that ends, such as 0.333, can be computed.",
+        "El código «{0}» no tiene fin. Solo se puede calcular uno que acabe, como 0.333.";
     NOT_A_PERIOD(1): "“{0}” is not a period. Use a number from 2 to 100,000, such as 5.39.",
         "«{0}» no es un periodo. Usa un número entre 2 y 100\u{202f}000, como 5,39.";
     TOO_MANY(2): "It stands {0} times, and the limit is {1}.", "Aparece {0} veces, y el límite es {1}.";
@@ -76,6 +79,9 @@ impl InWords for BadValue {
             Cause::Move(BadMove::Start) => STAYS_CLASSIC.with([&BadMove::Start.words()]),
             Cause::Move(bad) => bad.words(),
             Cause::NotADate(text) => NOT_A_DATE.with([&excerpt(text)]),
+            Cause::NotACode(text) if text.contains(['…', '(']) || text.contains("..") => {
+                ENDLESS_CODE.with([&excerpt(text)])
+            }
             Cause::NotACode(text) => NOT_A_CODE.with([&excerpt(text)]),
             Cause::NotAPeriod(text) => NOT_A_PERIOD.with([&excerpt(text)]),
             Cause::TooMany(count, limit) => TOO_MANY.with([&grouped(count), &grouped(limit)]),
@@ -103,6 +109,9 @@ pub fn bad_number(text: &str, error: NumberError, limits: [&str; 2], example: &s
         NumberError::Empty => NO_NUMBER.get(),
         NumberError::Negative => NEGATIVE.with([&text]),
         NumberError::NotWhole => NOT_WHOLE.with([&text]),
+        NumberError::Character(_) if !text.contains(|c: char| c.is_ascii_digit()) => {
+            IN_DIGITS.with([&text])
+        }
         NumberError::Character(found) => NOT_A_DIGIT.with([&text, &visible(found)]),
         NumberError::Incomplete => INCOMPLETE.with([&text]),
     };

@@ -1,4 +1,6 @@
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
 
@@ -82,6 +84,12 @@ export const test = base.extend({
     site.close();
   },
 
+  folder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "treblecross-"));
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+
   /** The errors that a test causes on purpose. Any other fails it. */
   expectedErrors: [null, { option: true }],
 
@@ -91,7 +99,9 @@ export const test = base.extend({
     context.on("console", (message) => message.type() === "error" && report(message.text()));
     context.on("weberror", (event) => report(String(event.error())));
     context.on("request", (request) => {
-      const isOurs = /^(blob:)?http:\/\/127\.0\.0\.1:|^http:\/\/plain\.test:/.test(request.url());
+      const isOurs = /^(blob:)?http:\/\/127\.0\.0\.1:|^blob:null\/|^http:\/\/plain\.test:/.test(
+        request.url(),
+      );
       if (!isOurs) faults.push(`a request for ${request.url()}`);
     });
     await use(new App(page, site.url));

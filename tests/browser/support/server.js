@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -19,20 +19,22 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-const compressed = new Map();
+const COMPRESSORS = { br: brotliCompressSync, gzip: gzipSync };
+const kept = new Map();
 
-/** A file's bytes with brotli at its best, as a host would keep them. */
-export async function brotli(file) {
-  if (!compressed.has(file)) compressed.set(file, brotliCompressSync(await readFile(file)));
-  return compressed.get(file);
+/** A file's bytes in an `encoding`, `br` or `gzip`, as a host would keep them. */
+export async function compressed(file, encoding) {
+  const key = `${encoding} ${file}`;
+  if (!kept.has(key)) kept.set(key, COMPRESSORS[encoding](await readFile(file)));
+  return kept.get(key);
 }
 
 /**
  * Serves `site.folder` at `site.url`, and lists the paths asked for in `site.requests`. A test may
- * change the folder, set `site.compresses`, or answer first in `site.intercept` by returning true.
+ * change the folder, set `site.encoding`, or answer first in `site.intercept` by returning true.
  */
 export async function serve(folder = DIST) {
-  const site = { folder, requests: [], compresses: false, intercept: () => false };
+  const site = { folder, requests: [], encoding: null, intercept: () => false };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://site");
     site.requests.push(pathname);
@@ -42,8 +44,8 @@ export async function serve(folder = DIST) {
     try {
       if (!path.startsWith(BASE)) throw new Error("outside the site");
       const file = join(site.folder, path.slice(BASE.length));
-      const body = await (site.compresses ? brotli(file) : readFile(file));
-      if (site.compresses) response.setHeader("Content-Encoding", "br");
+      const body = await (site.encoding ? compressed(file, site.encoding) : readFile(file));
+      if (site.encoding) response.setHeader("Content-Encoding", site.encoding);
       response.writeHead(200, { "Content-Type": TYPES[extname(path)] }).end(body);
     } catch {
       response.writeHead(404).end();

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Trunk's first step. Joins the sheets, the most general first, and the page's scripts into the two
+# files that index.html names.
+set -euo pipefail
+
+mkdir -p target
+# Chrome has print-color-adjust without its prefix only from version 136.
+{
+  cat style/tokens.css
+  for layer in base components pages; do
+    find "style/$layer" -name '*.css' | LC_ALL=C sort | xargs cat
+  done
+} | sed -E 's/^ *(print-color-adjust:.*)/-webkit-\1 \1/' >target/style.css
+cat assets/release/page/*.js >target/loader.js

@@ -1,0 +1,81 @@
+// A browser's "Translate this page": the same steps must end in the same words as without it.
+import { App, expect, test } from "./support/fixtures.js";
+
+/** Runs in the page. As translators do, it puts <font>s in the place of text nodes, now and later. */
+function translate() {
+  const pass = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes) {
+      if (!node.data.trim() || node.parentElement.closest("font, textarea, svg, [translate=no]"))
+        continue;
+      const [outer, inner] = [0, 1].map(() => document.createElement("font"));
+      inner.textContent = node.data;
+      outer.append(inner);
+      node.replaceWith(outer);
+    }
+  };
+  pass();
+  new MutationObserver(pass).observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
+}
+
+const STEPS = {
+  "#/play?n=14&nim=1&vs=human": async (app) => {
+    await app.play(4, 9, 11, 10);
+    await app.id("undo").click();
+    await app.play(12, 10);
+  },
+  "#/puzzle?from=.......X&to=win": (app) => app.id("hint").click(),
+  "#/missions": (app) => app.follow("#/missions?m=8"),
+  "#/learn": (app) => app.page.locator('[data-step="1"] [data-square="3"]').first().click(),
+  "#/table?n=13": async (app) => {
+    await app.enter("trasto-input", "100");
+    await expect(app.cell(100, "games")).toHaveAttribute("data-exact");
+  },
+  "#/nim?upto=100": async (app) => {
+    await app.reaches(100);
+    await app.enter("lookup-input", "13");
+    await app.enter("lookup-input", "24");
+  },
+  "#/judge": async (app) => {
+    await app.paste(".....\n......");
+    await app.id("download-output").waitFor();
+    await app.paste("..X....\n.......\n...");
+  },
+};
+
+const NEVER_TRANSLATED =
+  "[data-square], [data-n][data-row], [data-testid=batch-output], code, math";
+
+for (const [link, steps] of Object.entries(STEPS)) {
+  test(`every text at ${link} follows, though it is translated`, async ({ app, page, browser }) => {
+    const plain = new App(await browser.newPage(), app.url);
+    for (const one of [app, plain]) {
+      await one.open(link);
+      await expect(one.id("coming")).toHaveCount(0);
+      if (one === app) await page.evaluate(translate);
+      await steps(one);
+      // This changes every text at once.
+      await one.page.getByRole("button", { name: "Español" }).click();
+    }
+    // Speeds differ from run to run, and Dr. No picks his lines by chance.
+    const words = ({ page }) =>
+      page.locator("#app").evaluate((root) => {
+        const copy = root.cloneNode(true);
+        for (const part of copy.querySelectorAll("[data-testid=nim-progress], [data-testid=dr-no]"))
+          part.remove();
+        return copy.textContent.replace(/\s+/g, " ");
+      });
+    await expect(async () => expect(await words(app)).toBe(await words(plain))).toPass({
+      timeout: 20_000,
+    });
+    expect(await page.locator("main font").count()).toBeGreaterThan(2);
+    await expect(page.locator(NEVER_TRANSLATED).locator("font")).toHaveCount(0);
+    await plain.page.close();
+  });
+}
