@@ -1,8 +1,5 @@
 //! The move log: the only state of a game.
 
-use std::error::Error;
-use std::fmt;
-
 use super::{IllegalMove, Position, Rules, Square};
 
 /// One of the two sides. The first is whoever moves first from the starting position.
@@ -43,11 +40,13 @@ pub enum Outcome {
 }
 
 /// Why a starting position and a list of moves are not a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadMove {
     /// The rules are pro, and the starting position has a threat or a triple.
+    #[error("pro rules forbid crosses within two squares of each other")]
     Start,
     /// A move of the list is illegal.
+    #[error("move {number}, square {square}: {why}")]
     At {
         /// Its place in the list, from 1.
         number: usize,
@@ -57,17 +56,6 @@ pub enum BadMove {
         why: IllegalMove,
     },
 }
-
-impl fmt::Display for BadMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Start => f.write_str("pro rules forbid crosses within two squares of each other"),
-            Self::At { number, square, why } => write!(f, "move {number}, square {square}: {why}"),
-        }
-    }
-}
-
-impl Error for BadMove {}
 
 /// A starting position, a list of legal moves, and how many of them are on the board.
 ///

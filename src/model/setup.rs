@@ -1,6 +1,6 @@
 //! A game, and who plays it.
 
-use crate::game::{Game, Level, Player, Position, Rules};
+use crate::game::{Game, Level, Outcome, Player, Position, Rules};
 
 /// The board of a first visit, and of a link that names none.
 pub const DEFAULT_SIZE: usize = 14;
@@ -110,5 +110,27 @@ impl Setup {
     pub fn continues(&self, earlier: &Self) -> bool {
         self.game.start() == earlier.game.start()
             && self.game.moves().starts_with(earlier.game.moves())
+    }
+
+    /// How the game ends, if its log reaches an end: wherever in it the person is looking.
+    pub fn result(&self) -> Option<Outcome> {
+        Some(self.at_end().game.outcome()).filter(|end| !matches!(end, Outcome::Turn(_)))
+    }
+
+    /// The same, with every move on the board.
+    pub(crate) fn at_end(&self) -> Self {
+        let mut setup = self.clone();
+        setup.game.seek(usize::MAX);
+        setup
+    }
+
+    /// Whether the two differ at most in where the person is looking.
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        self.at_end() == other.at_end()
+    }
+
+    /// Whether a friend may have a copy of its moves.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.opponent == Opponent::Friend && !self.game.moves().is_empty()
     }
 }

@@ -179,5 +179,43 @@ test("a whole game between two browsers, by links", async ({ app, page, browser 
     await expect(side.status).toHaveAttribute("data-result", "win1");
     expect(await games(side)).toEqual([[1, 7, 10, 11, 12]]);
   }
+  await expect(app.id("saved-game")).toContainText("You won, as Bond");
+  await expect(friend.id("saved-game")).toContainText("Your friend won, as Bond");
   await elsewhere.close();
+});
+
+test("one's own link leads to one's own side, and offers the friend's", async ({ app }) => {
+  await app.open("#/play?n=14&vs=friend");
+  await app.play(7);
+  await app.open((await app.id("send-move").getAttribute("data-link")).slice(app.url.length));
+  await expect(app.status).toHaveText(/Your friend’s move/);
+  await app.id("friends-side").click();
+  await expect(app.status).toHaveText(/Your move, Dr\. No/);
+});
+
+test("a result stays in the list, wherever one looks or plays on", async ({ app }) => {
+  await app.open("#/play?n=5");
+  await app.play(3, 1, 2);
+  await expect(app.id("advice")).toContainText("Dr. No never had a winning move.");
+  await app.id("undo").click();
+  await app.play(5);
+  await app.id("my-games").click();
+  await expect(app.id("saved-game")).toHaveText([/On the board/, /Bond won.*3 moves/]);
+  await app.id("saved-game").last().click();
+  await expect(app.status).toHaveAttribute("data-result", "win1");
+});
+
+test("typing in the size field does not read the saved games", async ({ app, page }) => {
+  await inMidGame(app);
+  await app.id("my-games").click();
+  await page.evaluate(() => {
+    window.reads = 0;
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      window.reads++;
+      return getItem.call(this, key);
+    };
+  });
+  await app.id("size-input").pressSequentially("123");
+  expect(await page.evaluate(() => window.reads)).toBe(0);
 });

@@ -29,16 +29,24 @@ function observe() {
   const [status] = all("[data-testid=status]");
   return {
     keys: Object.fromEntries(new URLSearchParams(location.hash.split("?")[1])),
-    states: all("[data-square]").map(({ state }) => state),
+    states: all("[data-testid=board] [data-square]").map(({ state }) => state),
     turn: status.turn ?? null,
     result: status.result,
     total: all("[data-testid=nim-total]")[0]?.value ?? null,
     runs: all("[data-testid=nim-run]").map(({ length, value }) => [Number(length), Number(value)]),
     after: Object.fromEntries(
-      all("[data-after]").map(({ square, after }) => [square, Number(after)]),
+      all("[data-testid=board] [data-after]").map(({ square, after }) => [square, Number(after)]),
     ),
-    winning: all("[data-winning]").map(({ square }) => Number(square)),
+    winning: all("[data-testid=board] [data-winning]").map(({ square }) => Number(square)),
   };
+}
+
+/** Runs in the page: the arrow key that points from a square to the next one, as it is drawn. */
+function arrowToNext(square) {
+  const next = document.querySelector(`button[data-square="${Number(square.dataset.square) + 1}"]`);
+  const [from, to] = [square, next].map((one) => one.getBoundingClientRect());
+  if (to.top >= from.bottom - 1) return "ArrowDown";
+  return to.left > from.left ? "ArrowRight" : "ArrowLeft";
 }
 
 async function monkey(app, seed) {
@@ -55,6 +63,7 @@ async function monkey(app, seed) {
   await page.addInitScript(instrument);
   await app.open("#/play?n=20&vs=medium&seed=1");
   await app.id("analysis").click();
+  await app.id("move-list").waitFor();
 
   const click = (selector) =>
     page.evaluate((selector) => document.querySelector(selector).click(), selector);
@@ -71,20 +80,19 @@ async function monkey(app, seed) {
     click: [
       10,
       async (square = anySquare()) => (
-        await click(`[data-square="${square}"]`),
+        await click(`[data-testid=board] [data-square="${square}"]`),
         model.pick(square)
       ),
     ],
     keys: [
       2,
       async (square = anySquare()) => {
-        await app.square(square).focus();
-        await page.keyboard.press("ArrowRight");
-        const reached = Number(await page.evaluate(() => document.activeElement.dataset.square));
-        // A lap that runs leftwards has the square before on the right.
-        expect(Math.abs(reached - square)).toBeLessThanOrEqual(1);
+        const before = app.square(Math.max(square - 1, 1));
+        await before.focus();
+        if (square > 1) await page.keyboard.press(await before.evaluate(arrowToNext));
+        expect(await page.evaluate(() => document.activeElement.dataset.square)).toBe(`${square}`);
         await page.keyboard.press(random(2) ? "Enter" : "Space");
-        model.pick(reached);
+        model.pick(square);
       },
     ],
     wait: [
@@ -182,6 +190,9 @@ async function monkey(app, seed) {
     for (let i = 0; i < count; i++) {
       const name = bag[random(bag.length)];
       await steps[name][1]();
+      // The explanation's code arrives when it is first needed.
+      if (model.overlay && ["overlay", "reload"].includes(name))
+        await app.id("nim-total").waitFor();
       expect(await page.evaluate(observe), `step ${i}: ${name}`).toEqual(model.expected());
     }
     await steps.size[1](20);
@@ -221,4 +232,21 @@ test("memory does not grow through 2,000 more, without a reload", async ({
   expect(after.bytes - before.bytes).toBeLessThanOrEqual(2 * 65_536);
   expect(after.nodes - before.nodes).toBeLessThan(400);
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(30);
+});
+
+test("memory does not grow with the number of games played", async ({ app, page }) => {
+  await page.addInitScript(instrument);
+  await app.open("#/play?n=5&rules=pro&vs=easy");
+  const afterGames = (count) =>
+    page.evaluate(async (count) => {
+      for (let step = 0; step < 2 * count; step++) {
+        document.querySelector(step % 2 ? "[data-testid=new-game]" : "[data-square='3']").click();
+        await scheduler.yield();
+      }
+      return window.memory.buffer.byteLength;
+    }, count);
+  await app.square(3).waitFor();
+  const before = await afterGames(80);
+  expect((await afterGames(300)) - before).toBeLessThanOrEqual(65_536);
+  await expect(app.id("score")).toContainText("easy 380–0");
 });

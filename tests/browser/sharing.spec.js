@@ -91,6 +91,26 @@ test("full screen shows the bare board, and leaves it again", async ({ app }) =>
   expect(await app.crosses()).toEqual([7]);
 });
 
+test("a widget fits the height of its code, whatever the board", async ({ app, page }) => {
+  for (const n of [14, 15, 22, 40, 70, 2000]) {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await app.open(`#/play?n=${n}&vs=easy&nim=1&lang=es`);
+    await app.id("more-sharing").click();
+    await app.id("embed").click();
+    const [, hash, height] = (await app.id("embed-code").inputValue()).match(
+      /(#[^"]*)".*height="(\d+)"/,
+    );
+    await page.goto("about:blank");
+    await page.goto(app.url + hash.replaceAll("&amp;", "&"));
+    for (const width of [700, 320]) {
+      await page.setViewportSize({ width, height: Number(height) });
+      const board = n > 70 ? page.getByText("Desplaza el tablero") : app.square(n);
+      for (const part of [app.status, board, app.id("new-game"), app.id("full-site")])
+        await expect(part, `${n} squares at ${width} px`).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
 test.describe("in someone's page", () => {
   test.use({ serviceWorkers: "allow" });
 

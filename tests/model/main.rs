@@ -1,9 +1,11 @@
 //! What the app remembers, and how it changes, without a browser.
 
+mod correspondence;
 mod duel;
 mod friend;
 mod identity;
 mod links;
+mod results;
 mod settings;
 mod stored;
 mod tab;

@@ -37,6 +37,12 @@ impl Tab {
 
     pub fn follow(&mut self, link: PlayLink) {
         self.leave();
+        self.act(|play| play.follow(link, None));
+    }
+
+    /// Opens the side of a friend's game that `link` names, even if this browser sent it.
+    pub fn take_side(&mut self, link: PlayLink) {
+        self.leave();
         self.act(|play| play.open(link, None));
     }
 
@@ -57,7 +63,7 @@ impl Tab {
         self.at = self.at.saturating_add_signed(by).min(self.history.len() - 1);
         if let Entry::Play(link, bookmark) = self.history[self.at].clone() {
             let bookmark = bookmark.and_then(|bookmark| Bookmark::read(&bookmark.to_string()));
-            self.act(|play| play.open(link, bookmark));
+            self.act(|play| play.follow(link, bookmark));
         }
     }
 

@@ -1,12 +1,24 @@
 //! The person's games. Each lies under a key of its own, so no write can touch another game.
 
+mod details;
+mod id;
+pub(crate) mod link;
 mod record;
 mod score;
+#[cfg(test)]
+mod tests;
 
-pub use record::{GameId, NextGame, Record, read_version_1};
+pub use details::NextGame;
+pub(crate) use details::{Details, Unscored};
+pub use id::GameId;
+pub(crate) use link::Overlay;
+pub(crate) use record::Saved;
+pub use record::{Record, read_version_1};
 pub use score::{Score, Tally};
 
+use super::setup::Setup;
 use super::store::Store;
+use crate::game::Level;
 
 /// How many games are kept, of those that the person has moved in.
 pub const MOST_GAMES: usize = 50;
@@ -33,12 +45,12 @@ impl Games {
 
     /// The game of that id, as it is now.
     pub fn get(&self, id: GameId) -> Option<Record> {
-        Record::read(id, &self.store.get(&key(id))?)
+        self.saved(id).map(Record::from)
     }
 
     /// The game that the person last moved in or started.
     pub fn latest(&self) -> Option<Record> {
-        self.all().next()
+        self.all().next().map(Record::from)
     }
 
     /// Its id, without the cost of replaying it.
@@ -48,7 +60,7 @@ impl Games {
 
     /// The games that the person has moved in, the latest first.
     pub fn played(&self) -> Vec<Record> {
-        self.all().filter(|record| record.moved).collect()
+        self.all().map(Record::from).filter(|record| record.moved).collect()
     }
 
     /// Whether some game will be lost when the visit ends, because storage is full or blocked.
@@ -58,12 +70,12 @@ impl Games {
 
     /// Stores `record` in its place among the others.
     pub fn put(&self, record: &Record) {
-        self.store.set(&key(record.id), &record.write());
+        self.save(record.clone().into());
     }
 
     /// Stores `record` as the latest game.
     pub fn put_first(&self, record: &mut Record) {
-        record.stamp = self.stamps().first().map_or(0, |&(stamp, _)| stamp).saturating_add(1);
+        record.stamp = self.next_stamp();
         self.put(record);
     }
 
@@ -74,14 +86,42 @@ impl Games {
 
     /// Deletes the oldest games that are past the limits.
     pub fn trim(&self) {
-        let (played, unplayed): (Vec<_>, Vec<_>) = self.all().partition(|record| record.moved);
-        for record in played.iter().skip(MOST_GAMES).chain(unplayed.iter().skip(MOST_UNPLAYED)) {
-            self.remove(record.id);
+        let (played, unplayed): (Vec<_>, Vec<_>) =
+            self.all().map(|saved| saved.details).partition(|game| game.moved);
+        for game in played.iter().skip(MOST_GAMES).chain(unplayed.iter().skip(MOST_UNPLAYED)) {
+            self.remove(game.id);
         }
     }
 
-    fn all(&self) -> impl Iterator<Item = Record> {
-        self.stamps().into_iter().filter_map(|(_, id)| self.get(id))
+    pub(crate) fn saved(&self, id: GameId) -> Option<Saved> {
+        Saved::read(id, &self.store.get(&key(id))?)
+    }
+
+    /// The latest first, each read only when it is reached.
+    pub(crate) fn all(&self) -> impl Iterator<Item = Saved> {
+        self.stamps().into_iter().filter_map(|(_, id)| self.saved(id))
+    }
+
+    pub(crate) fn save(&self, saved: Saved) {
+        self.store.set(&key(saved.details.id), &saved.write());
+    }
+
+    /// Saves a game as the latest.
+    pub(crate) fn save_first(&self, setup: &Setup, details: &mut Details) {
+        details.stamp = self.next_stamp();
+        self.save(Saved { setup: setup.clone(), details: *details });
+    }
+
+    pub(crate) fn score(&self) -> Score {
+        Score::load(&self.store)
+    }
+
+    pub(crate) fn add_to_score(&self, level: Level, won: bool) {
+        Score::add(&self.store, level, won);
+    }
+
+    fn next_stamp(&self) -> u64 {
+        self.stamps().first().map_or(0, |&(stamp, _)| stamp).saturating_add(1)
     }
 
     /// The latest first.
@@ -89,8 +129,11 @@ impl Games {
         let stamp = |key: &String| {
             Some((record::read_stamp(&self.store.get(key)?)?, GameId::read(&key[PREFIX.len()..])?))
         };
-        let mut stamps: Vec<_> = self.store.keys(PREFIX).iter().filter_map(stamp).collect();
-        stamps.sort_unstable_by(|a, b| b.cmp(a));
+        // They are few, and the library's sort would be in the first download for this alone.
+        let mut stamps = Vec::new();
+        for stamp in self.store.keys(PREFIX).iter().filter_map(stamp) {
+            stamps.insert(stamps.partition_point(|other| *other > stamp), stamp);
+        }
         stamps
     }
 

@@ -3,47 +3,39 @@
 //! Version 2 is `2:`, a stamp, `:`, and the keys of the game's link followed by its own.
 //! Version 1, the only game of its release, is `1:` and a link.
 
-use std::fmt;
-
-use crate::game::Player;
+use super::details::{Details, NextGame};
+use super::id::GameId;
+use super::link::{Overlay, PlayLink};
 use crate::model::address::{Fragment, Page, Query};
-use crate::model::play::{Overlay, PlayLink, read_opponent, read_side};
-use crate::model::setup::{Opponent, Setup};
+use crate::model::setup::Setup;
 
 const VERSION: &str = "2:";
 
-/// What tells a game from all others, however alike their moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameId(pub u32);
+/// A game as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Saved {
+    pub setup: Setup,
+    pub details: Details,
+}
 
-impl GameId {
-    /// Reads what `to_string` made.
-    pub fn read(text: &str) -> Option<Self> {
-        u32::from_str_radix(text, 16).ok().map(Self)
+impl Saved {
+    pub fn read(id: GameId, stored: &str) -> Option<Self> {
+        let (stamp, query) = split(stored)?;
+        let query = Query::read(query);
+        let PlayLink { setup, overlay, .. } =
+            PlayLink::read(&query, &mut None).ok().filter(|_| PlayLink::is_in(&query))?;
+        Some(Self { setup, details: Details::read(id, stamp, overlay, &query)? })
     }
 
-    /// The id of the same game at a friend's. It differs, since both may share a browser.
-    pub fn at_friends(self) -> Self {
-        Self(self.0 ^ 1)
+    pub fn write(self) -> String {
+        let Self { setup, details } = self;
+        let mut pairs = PlayLink { setup, overlay: details.overlay, id: None }.pairs();
+        pairs.append(&mut details.pairs());
+        format!("{VERSION}{}:{}", details.stamp, Query::write(&pairs))
     }
 }
 
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}", self.0)
-    }
-}
-
-/// What the person has chosen for the next game, because this one was too far on for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct NextGame {
-    /// Another opponent.
-    pub opponent: Option<Opponent>,
-    /// Another side.
-    pub you: Option<Player>,
-}
-
-/// A game with all that is kept of it.
+/// A saved game, as a list of them needs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// Its identity.
@@ -67,9 +59,7 @@ pub struct Record {
 impl Record {
     /// A game that has not been moved in or saved.
     pub fn new(id: GameId, setup: Setup, overlay: Overlay) -> Self {
-        let counts = setup.game.start().is_blank() && setup.game.moves().is_empty();
-        let next = NextGame::default();
-        Self { id, stamp: 0, setup, overlay, moved: false, counts, previous: None, next }
+        Saved { details: Details::new(id, &setup, overlay), setup }.into()
     }
 
     /// Its link.
@@ -79,34 +69,27 @@ impl Record {
 
     /// Its stored text.
     pub fn write(&self) -> String {
-        let mut pairs = self.link().pairs();
-        pairs.extend(self.moved.then(|| ("moved", "1".to_owned())));
-        pairs.extend(self.counts.then(|| ("counts", "1".to_owned())));
-        pairs.extend(self.previous.map(|id| ("previous", id.to_string())));
-        pairs.extend(self.next.opponent.map(|opponent| ("next-vs", opponent.name().to_owned())));
-        pairs.extend(self.next.you.map(|you| ("next-you", you.number().to_string())));
-        format!("{VERSION}{}:{}", self.stamp, Query::write(&pairs))
+        Saved::from(self.clone()).write()
     }
 
     /// Reads what [`Self::write`] made.
     pub fn read(id: GameId, stored: &str) -> Option<Self> {
-        let (stamp, query) = split(stored)?;
-        let query = Query::read(query);
-        let PlayLink { setup, overlay, .. } =
-            PlayLink::read(&query, &mut None).ok().filter(|_| PlayLink::is_in(&query))?;
-        Some(Self {
-            id,
-            stamp,
-            setup,
-            overlay,
-            moved: query.text("moved").is_some(),
-            counts: query.text("counts").is_some(),
-            previous: query.text("previous").and_then(GameId::read),
-            next: NextGame {
-                opponent: read_opponent(&query, "next-vs").ok()?,
-                you: read_side(&query, "next-you").ok()?,
-            },
-        })
+        Saved::read(id, stored).map(Self::from)
+    }
+}
+
+impl From<Saved> for Record {
+    fn from(Saved { setup, details }: Saved) -> Self {
+        let Details { id, stamp, overlay, moved, counts, previous, next, .. } = details;
+        Self { id, stamp, setup, overlay, moved, counts, previous, next }
+    }
+}
+
+impl From<Record> for Saved {
+    fn from(Record { id, stamp, setup, overlay, moved, counts, previous, next }: Record) -> Self {
+        let new = Details::new(id, &setup, overlay);
+        let details = Details { stamp, moved, counts, previous, next, unscored: None, ..new };
+        Self { setup, details }
     }
 }
 

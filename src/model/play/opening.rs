@@ -1,84 +1,50 @@
 //! Putting another game on screen.
 
-use super::identity::{OpenGame, new_id};
-use super::{Bookmark, Complaint, Play, PlayLink};
-use crate::game::{BadMove, Game, Player, Position, Rules};
+use super::place::Origin;
+use super::{Bookmark, Overlay, Play, PlayLink};
 use crate::model::duel::Duel;
-use crate::model::games::{GameId, Record};
+use crate::model::games::{Details, GameId, Record, Saved};
 use crate::model::setup::Setup;
 
 impl Play {
-    /// The link to the game on screen.
-    pub fn link(&self) -> PlayLink {
-        self.open.link()
-    }
-
-    /// The link to what is in sight: the draft while there is one.
-    pub fn link_in_sight(&self) -> PlayLink {
-        let mut link = self.open.record.link();
-        if let Some(draft) = self.draft.clone() {
-            let game = Game::new(draft, self.duel.game().rules());
-            link.setup = Setup { game, you: Player::First, ..link.setup };
-        }
-        link
-    }
-
-    /// What the history entry should hold, if the game on screen is one of the person's.
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        self.open.bookmark()
-    }
-
-    /// The id of the game on screen, if it is one of the person's.
-    pub fn id(&self) -> Option<GameId> {
-        self.open.is_saved().then_some(self.open.record.id)
-    }
-
-    /// Whether the board was opened from elsewhere, and has not been moved in.
-    pub fn is_from_link(&self) -> bool {
-        self.open.is_from_link()
-    }
-
-    /// Whether the menu's Play is to lead to this very board: it is in sight and the latest game,
-    /// or it is the link by which a person with no games of their own came.
-    pub fn is_home(&self, in_sight: bool) -> bool {
-        match self.games.latest_id() {
-            Some(latest) => in_sight && self.id() == Some(latest),
-            None => self.came_by == Some(self.open.record.id),
-        }
-    }
-
-    /// Notes that the board on screen is the one by which the visit began.
-    pub fn mark_arrival(&mut self) {
-        self.came_by = Some(self.open.record.id);
-    }
-
     /// Opens the game that the person last moved in or started.
     pub fn resume(&mut self) {
-        let latest = OpenGame::latest(&self.games, &mut self.rng);
-        self.show(latest);
+        let latest = self.games().all().next();
+        match latest {
+            Some(latest) => self.show_saved(latest),
+            None => {
+                let setup = Setup::default();
+                let details = Details::new(self.place.new_id(), &setup, Overlay::Off);
+                self.show(Saved { setup, details }, Origin::Fresh);
+            }
+        }
     }
 
     /// Opens an address: the game that its history entry refers to, or else that of its link.
     pub fn open(&mut self, link: PlayLink, bookmark: Option<Bookmark>) {
-        if !self.open.is_saved() && link == self.link() {
+        if !self.place.is_saved() && link == self.link() {
             return;
         }
-        let open = bookmark.and_then(|bookmark| OpenGame::bookmarked(&self.games, bookmark));
-        let open = open.unwrap_or_else(|| OpenGame::linked(&self.games, &mut self.rng, link));
-        self.show(open);
+        // A game that could not be saved is newer in its link.
+        let bookmarked = bookmark.and_then(|Bookmark { id, stamp }| {
+            self.games().saved(id).filter(|saved| saved.details.stamp >= stamp)
+        });
+        match bookmarked.or_else(|| self.friends_game(&link)).or_else(|| self.own_game(&link)) {
+            Some(saved) => self.show_saved(saved),
+            None => self.show_linked(link),
+        }
     }
 
     /// Opens one of the person's games from their list.
     pub fn reopen(&mut self, id: GameId) {
-        if let Some(record) = self.games.get(id) {
-            self.later.clear();
-            self.take_up(record);
-        }
+        self.place.later.clear();
+        self.take_up(id);
     }
 
     /// Deletes one of the person's games. If it is on screen, the latest takes its place.
     pub fn delete(&mut self, id: GameId) {
-        self.games.remove(id);
+        self.games().remove(id);
+        self.place.latest = self.games().latest_id();
         if self.id() == Some(id) {
             self.resume();
         }
@@ -86,53 +52,69 @@ impl Play {
 
     /// Brings a deleted game back to its place in the list.
     pub fn restore(&mut self, record: &Record) {
-        if self.games.get(record.id).is_none() {
-            self.games.put(record);
-            self.games.trim();
+        if self.games().get(record.id).is_none() {
+            self.games().put(record);
+            self.games().trim();
+            self.place.latest = self.games().latest_id();
         }
-    }
-
-    /// Starts a game from `start`, with the person to move.
-    pub fn start_from(&mut self, start: Position) {
-        let rules = self.duel.game().rules();
-        let game = Game::new(start, rules);
-        let forced = game.rules() != rules && !game.start().is_over(Rules::Classic);
-        self.start(Setup { game, you: Player::First, ..self.next_setup() });
-        self.complaint = forced.then_some(Complaint::StaysClassic(BadMove::Start));
     }
 
     /// Starts `setup` as a game of its own. Undo brings back the one that it replaces.
     pub(super) fn start(&mut self, setup: Setup) {
-        let is_same = setup == *self.duel.setup();
         // A board from elsewhere is kept only for Undo to return to.
-        if !self.open.is_saved() {
+        if !self.place.is_saved() {
             self.save();
         }
-        if !is_same {
-            let record = Record::new(new_id(&mut self.rng), setup, self.overlay());
-            let previous = Some(self.open.record.id);
-            self.show(OpenGame::saved(Record { previous, ..record }));
+        if setup != *self.duel.setup() {
+            let new = Details::new(self.place.new_id(), &setup, self.overlay());
+            let (previous, number) = (Some(self.details().id), self.details().next_number());
+            self.show_saved(Saved { setup, details: Details { previous, number, ..new } });
         }
-        (self.draft, self.typed_size) = (None, None);
-        self.dismiss_messages();
+        self.screen.clear();
+        self.duel.dismiss_refusal();
         self.save();
     }
 
     /// Makes a saved game the latest, and shows it. The overlay is the viewer's, and stays.
-    pub(super) fn take_up(&mut self, record: Record) {
-        let later = std::mem::take(&mut self.later);
-        self.show(OpenGame::saved(Record { overlay: self.overlay(), ..record }));
-        self.later = later;
+    pub(super) fn take_up(&mut self, id: GameId) {
+        let Some(mut saved) = self.games().saved(id) else { return };
+        saved.details.overlay = self.overlay();
+        let later = std::mem::take(&mut self.place.later);
+        self.show_saved(saved);
+        self.place.later = later;
         self.save();
     }
 
-    fn show(&mut self, open: OpenGame) {
+    pub(super) fn show_saved(&mut self, saved: Saved) {
+        let origin = Origin::saved(&saved.setup);
+        self.show(saved, origin);
+    }
+
+    /// The person's game that stands exactly as `link` says.
+    fn own_game(&self, link: &PlayLink) -> Option<Saved> {
+        let is_it = |(place, saved): &(usize, Saved)| {
+            (*place == 0 || saved.details.moved) && saved.setup == link.setup && link.id.is_none()
+        };
+        let (_, mut own) = self.games().all().enumerate().find(is_it)?;
+        own.details.overlay = link.overlay;
+        Some(own)
+    }
+
+    fn show_linked(&mut self, PlayLink { setup, overlay, id }: PlayLink) {
+        let id = id.filter(|&id| self.games().saved(id).is_none());
+        let new = Details::new(id.unwrap_or_else(|| self.place.new_id()), &setup, overlay);
+        let number = self.games().all().next().map_or(0, |latest| latest.details.next_number());
+        self.show(Saved { setup, details: Details { number, ..new } }, Origin::Link(id));
+    }
+
+    fn show(&mut self, Saved { setup, details }: Saved, origin: Origin) {
         // Coming back to the same game leaves its hint, its draft and its Redo as they were.
-        if open.record.id != self.open.record.id || open.record.setup != *self.duel.setup() {
-            self.duel = Duel::new(open.record.setup.clone());
-            (self.draft, self.typed_size, self.complaint) = (None, None, None);
-            self.later.clear();
+        if details.id != self.details().id || setup != *self.duel.setup() {
+            self.duel = Duel::new(setup);
+            self.screen.clear();
+            self.place.later.clear();
         }
-        self.open = open;
+        (self.place.details, self.place.origin) = (details, origin);
+        self.place.latest = self.games().latest_id();
     }
 }

@@ -56,9 +56,9 @@ texts! {
     ONE_APART(3): "{0} left one gap to {1}, so {2} filled it.", "La {0} quedó a un hueco de la {1}, y {2} lo rellenó.";
     MISSED_TRIPLE(2): "Square {0} would have made three in a row, and {1} got there first.",
         "Con la {0} había tres seguidas, y {1} no perdonó.";
-    SLIPPED(4): "Instead of {0}, {2|square|squares} {1} would have won on move {3}.",
-        "En la jugada {3} se ganaba con {2|la|las} {1}, en vez de la {0}.";
-    NEVER_A_WIN: "There never was a winning move.", "Nunca hubo una jugada ganadora.";
+    SLIPPED(5): "{4} would have won on move {3} with {2|square|squares} {1}, instead of {0}.",
+        "{4} ganaba en la jugada {3} con {2|la|las} {1}, en vez de la {0}.";
+    NEVER_A_WIN(1): "{0} never had a winning move.", "{0} nunca tuvo una jugada ganadora.";
 }
 
 impl InWords for Agent {
@@ -163,11 +163,12 @@ pub fn defeat(duel: &Duel) -> Option<String> {
         return how;
     }
     // The game was lost before its last move.
+    let loser = duel.setup().agent(winner.other()).words();
     let why = match slip {
         Some(Slip { earlier, square, winning }) => {
-            SLIPPED.with([&square, &list(&winning), &winning.len(), &(earlier + 1)])
+            SLIPPED.with([&square, &list(&winning), &winning.len(), &(earlier + 1), &loser])
         }
-        None => NEVER_A_WIN.get(),
+        None => NEVER_A_WIN.with([&loser]),
     };
     Some(how.map_or_else(|| why.clone(), |how| format!("{how} {why}")))
 }

@@ -32,6 +32,12 @@ export class Session {
     return legalMoves(this.board, this.game.rules);
   }
 
+  /** Whether the log reaches an end, wherever in it the board stands. */
+  get isFinished() {
+    const { start, moves, rules } = this.game;
+    return legalMoves(boardAfter(start, moves), rules).length === 0;
+  }
+
   isPerson = (cursor) => this.game.vs === "human" || (cursor % 2) + 1 === this.game.you;
 
   get computerIsDue() {
@@ -55,6 +61,9 @@ export class Session {
 
   pick(square) {
     if (this.computerIsDue || !this.legal.includes(square)) return;
+    const { moves, cursor } = this.game;
+    if (this.isFinished && String(moves.slice(cursor)) !== String(square))
+      this.game = { ...this.game, next: { ...this.game.next }, previous: this.game };
     this.game.moved = true;
     this.move(square);
     this.keep();
@@ -86,11 +95,11 @@ export class Session {
   newGame(size) {
     const { start, rules, moves, vs, you, next } = this.game;
     if (!this.kept.includes(this.game)) this.keep();
-    if (moves.length > 0 || size !== start.length || next.vs || next.you) {
+    if (moves.length > 0 || size !== start.length || next.vs || next.you || next.rules) {
       const players = { vs: next.vs ?? vs, you: next.you ?? you, next: {} };
       this.game = {
         start: ".".repeat(size),
-        rules,
+        rules: next.rules ?? rules,
         moves: [],
         cursor: 0,
         ...players,
@@ -102,22 +111,24 @@ export class Session {
   }
 
   chooseOpponent(vs) {
-    const waits = this.legal.length === 0 && vs !== this.game.vs;
+    const waits = this.isFinished && vs !== this.game.vs;
     this.game.next.vs = waits ? vs : undefined;
     if (!waits) this.set({ vs });
   }
 
   chooseSide(you) {
     const changes = you !== this.game.you;
-    const waits =
-      changes && (this.legal.length === 0 || this.game.moves.some((_, i) => this.isPerson(i)));
+    const waits = changes && (this.isFinished || this.game.moves.some((_, i) => this.isPerson(i)));
     this.game.next.you = waits ? you : undefined;
     if (changes && !waits) this.set({ you, moves: [], cursor: 0 });
   }
 
   switchRules() {
-    const { start, moves, cursor } = this.game;
-    const rules = this.game.rules === "pro" ? "classic" : "pro";
+    const { start, moves, cursor, next } = this.game;
+    const rules = (next.rules ?? this.game.rules) === "pro" ? "classic" : "pro";
+    const changes = rules !== this.game.rules;
+    next.rules = changes && this.isFinished ? rules : undefined;
+    if (!changes || this.isFinished) return;
     const bad = moves.findIndex(
       (square, i) => !legalMoves(boardAfter(start, moves.slice(0, i)), rules).includes(square),
     );

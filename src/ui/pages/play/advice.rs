@@ -1,140 +1,72 @@
-//! The coach's line, and the next step where there is a natural one.
+//! The coach's line, and why a game does not count.
 
 use leptos::prelude::*;
 
 use super::PlayState;
 use super::text::*;
-use crate::game::{Level, Player};
-use crate::model::address::{Address, Page};
+use crate::game::Player;
 use crate::model::duel::{Duel, HintStage};
+use crate::model::games::Unscored;
 use crate::model::play::Play;
 use crate::model::setup::Opponent;
-use crate::ui::components::{Button, CopyButton, Link, Show, Spoken};
-use crate::ui::platform::address;
-use crate::ui::text::duel as words;
+use crate::ui::components::{Alert, Spoken};
+use crate::ui::text::{InWords, Text, duel as words};
 
 #[component]
-pub fn Advice(state: PlayState, is_bare: Memo<bool>) -> impl IntoView {
-    let PlayState { play, duel, editing, .. } = state;
-    let for_friend = Memo::new(move |_| play.read().link_for_friend().map(Address::from));
-    let has_ended = move || duel.read().is_over() && !duel.read().game().played().is_empty();
-    let waits = move || {
-        let duel = duel.read();
-        duel.setup().opponent.is_computer() && duel.is_opponents_turn() && duel.can_redo()
-    };
+pub fn Advice(state: PlayState) -> impl IntoView {
+    let PlayState { play, editing, is_bare, .. } = state;
     view! {
         <div class="advice no-print">
+            // Otherwise it stands by the settings.
+            <Alert message=move || play.read().complaint().filter(|_| is_bare.get()).map(InWords::words).unwrap_or_default() />
             <Spoken hook="advice" text=move || if editing.get() { String::new() } else { advice(&play.read()) } />
-            <Show when=move || !editing.get()>
-                <div class="row">
-                    <Show when=move || for_friend.read().is_some()>
-                        <CopyButton
-                            label=move || if duel.read().game().moves().is_empty() { INVITE.get() } else { SEND_MOVE.get() }
-                            hook="send-move"
-                            class="primary"
-                            share=true
-                            is_link=true
-                            text=move || for_friend.read().as_ref().map(address::shareable).unwrap_or_default()
-                        />
-                    </Show>
-                    <Show when=waits>
-                        <Button label=LET_HIM_PLAY hook="go-on" on_click=move || play.write().forget_ahead() />
-                    </Show>
-                    <Show when=move || has_ended() && !is_bare.get()>
-                        <NextSteps state />
-                    </Show>
-                </div>
-            </Show>
-            <Show when=move || !is_bare.get()>
-                <Notes play />
-            </Show>
+            <Spoken hook="score-note" class="note" text=move || unscored(&play.read()).words() />
         </div>
-    }
-}
-
-/// What one may want after a game, besides playing it again.
-#[component]
-fn NextSteps(state: PlayState) -> impl IntoView {
-    let PlayState { play, duel, .. } = state;
-    let beaten = move || Some(duel.read().setup().opponent).filter(|_| duel.read().is_won());
-    let review = move || {
-        play.write().switch_review();
-        state.show_board();
-    };
-    view! {
-        <Show when=move || beaten().and_then(Opponent::harder).is_some()>
-            <Button label=HARDER hook="harder" on_click=move || play.write().harder_game() />
-        </Show>
-        <Button label=ANOTHER_BOARD hook="another-board" on_click=move || play.write().another_board() />
-        <Show when=move || !play.read().is_reviewing()>
-            <Button label=SEE_REVIEW hook="see-review" on_click=review />
-        </Show>
-        <Show when=move || beaten().is_some_and(Opponent::is_computer)>
-            <p class="note">
-                <Link to=Address::from(Page::Missions)>{HIS_PLAN}</Link>
-            </p>
-        </Show>
-    }
-}
-
-/// Whether the game on the board is kept.
-#[component]
-fn Notes(play: RwSignal<Play>) -> impl IntoView {
-    let failure =
-        move || if play.read().games().is_failing() { NOT_SAVED.get() } else { String::new() };
-    view! {
-        <Show when=move || play.read().is_from_link()>
-            <p class="note" data-testid="from-elsewhere">
-                {FROM_ELSEWHERE} " "
-                <Show when=move || play.read().games().latest_id().is_some()>
-                    <Link to=Address::from(Page::Play) hook="back-to-mine">{BACK_TO_MINE}</Link>
-                </Show>
-            </p>
-        </Show>
-        <Spoken class="note" hook="storage-note" text=failure />
     }
 }
 
 /// The one thing most worth saying now.
 fn advice(play: &Play) -> String {
     let duel = play.duel();
+    if play.is_before_friends_answer() {
+        return ANSWERED.get();
+    }
     if let Some(hint) = words::hint(duel) {
         let has_more = duel.hint().is_some_and(|(_, stage)| stage != HintStage::Square);
         return if has_more { format!("{hint} {}", MORE_HINT.get()) } else { hint };
+    }
+    if play.is_own_link() {
+        return OWN_LINK.get();
     }
     if let Some(step) = play.guidance() {
         return words::guidance(step);
     }
     if duel.is_over() {
-        return last_word(duel).unwrap_or_default();
+        let has_his_word = duel.setup().opponent.is_computer() && duel.is_won();
+        return if has_his_word { String::new() } else { words::defeat(duel).unwrap_or_default() };
     }
     if play.link_for_friend().is_some() {
         return SEND_HOW.get();
+    }
+    if duel.can_redo() && duel.setup().result().is_some() {
+        return LOOKING_BACK.get();
     }
     let restores = play.replaced_game().is_some_and(|game| !game.setup.game.moves().is_empty());
     // Whoever arrives in the middle of a game has not read the rule.
     let needs_rule = !duel.game().played().is_empty()
         && (play.is_from_link() || duel.setup().opponent == Opponent::Friend);
+    let is_untouched = duel.game().moves().is_empty() && duel.awaits_person();
+    let size = duel.position().size();
+    let can_mirror = is_untouched && duel.position().is_blank() && size % 2 == 1 && size > 3;
     let sentences = [
         needs_rule.then(|| words::goal(duel.game().rules())),
         outlook(duel),
         restores.then(|| UNDO_RESTORES.get()),
     ];
-    let is_untouched = duel.game().moves().is_empty() && duel.awaits_person();
     match sentences {
+        [None, None, None] if can_mirror => format!("{} {}", PICK_A_SQUARE.get(), TRY_MIRROR.get()),
         [None, None, None] if is_untouched => PICK_A_SQUARE.get(),
         _ => sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
-    }
-}
-
-/// Dr. No's comment on his defeat, or the coach's on anyone else's.
-fn last_word(duel: &Duel) -> Option<String> {
-    match duel.setup().opponent {
-        _ if duel.game().played().is_empty() => None,
-        Opponent::Computer(Level::Easy) if duel.is_won() => Some(BEATEN_EASY.get()),
-        Opponent::Computer(Level::Medium) if duel.is_won() => Some(BEATEN_MEDIUM.get()),
-        Opponent::Computer(Level::Perfect) if duel.is_won() => Some(BEATEN_PERFECT.get()),
-        _ => words::defeat(duel),
     }
 }
 
@@ -147,4 +79,14 @@ fn outlook(duel: &Duel) -> Option<String> {
         (0, true, true) | (1, true, false) => Some(STARTER_WINS.get()),
         _ => None,
     }
+}
+
+fn unscored(play: &Play) -> Option<Text> {
+    let why = play.details().unscored.filter(|_| play.duel().setup().opponent.is_computer())?;
+    Some(match why {
+        Unscored::Start => UNSCORED_START,
+        Unscored::Branch => UNSCORED_BRANCH,
+        Unscored::Opponent => UNSCORED_OPPONENT,
+        Unscored::MovedForHim => UNSCORED_FOR_HIM,
+    })
 }

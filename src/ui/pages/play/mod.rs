@@ -1,32 +1,32 @@
 //! The Play page.
 
 mod advice;
+mod aids;
+mod double_tap;
+mod extras;
 mod games;
+mod hero;
 mod overlay;
-mod review;
 mod settings;
 mod sharing;
-mod strip;
+mod steps;
+mod talk;
 mod text;
 mod toolbar;
 
-use leptos::html::Section;
+use leptos::html::{Div, Section};
 use leptos::prelude::*;
 
-use crate::game::{MirrorStep, Rules};
 use crate::model::address::{Address, BadValue, Page};
 use crate::model::duel::Duel;
 use crate::model::judge::Desk;
-use crate::model::picture::Picture;
-use crate::model::play::{Bookmark, Overlay, Play, PlayLink};
-use crate::model::setup::Opponent;
+use crate::model::play::{Bookmark, Complaint, Overlay, Play, PlayLink};
 use crate::ui::components::judging::desk::DeskState;
 use crate::ui::components::judging::field::PositionField;
-use crate::ui::components::{Button, DuelBoard, DuelStatus, Pointing, Show};
+use crate::ui::components::{Button, Pointing, Show};
 use crate::ui::page::{Arrival, PageState, Visit};
-use crate::ui::platform::{address, events, time};
-use crate::ui::text::InWords;
-use text::*;
+use crate::ui::platform::{address, events, focus, layout, time};
+use text::EDIT;
 
 /// The page's state, which outlasts a look at another page.
 struct Playing {
@@ -48,7 +48,7 @@ impl PageState for Playing {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
         if PlayLink::is_in(arrival.query) {
             let link = PlayLink::read(arrival.query, &mut arrival.warning)?;
-            self.play.write().open(link, arrival.bookmark.and_then(Bookmark::read));
+            self.play.write().follow(link, arrival.bookmark.and_then(Bookmark::read));
         } else {
             self.play.write().resume();
         }
@@ -84,107 +84,87 @@ struct PlayState {
     overlay: Memo<Overlay>,
     editing: Memo<bool>,
     pointing: Pointing,
+    is_full_screen: ReadSignal<bool>,
+    /// Whether the board stands alone, in a widget or on a projector.
+    is_bare: Memo<bool>,
     /// The card with the board.
     hero: NodeRef<Section>,
+    settings: NodeRef<Section>,
 }
 
 impl PlayState {
+    /// Makes `change`, and brings what answers it into view: the board, or a complaint.
+    fn action(self, change: fn(&mut Play)) -> Callback<()> {
+        Callback::new(move |()| {
+            change(&mut self.play.write());
+            let has_bad_size = matches!(self.play.read().complaint(), Some(Complaint::Size(_)));
+            match self.settings.get().filter(|_| has_bad_size) {
+                Some(settings) => settings.scroll_into_view(),
+                None => self.show_board(),
+            }
+        })
+    }
+
     /// Brings the board into view, after something below it has changed the game.
     fn show_board(self) {
         if let Some(hero) = self.hero.get().filter(|it| it.get_bounding_client_rect().top() < 0.0) {
             hero.scroll_into_view();
         }
     }
+
+    fn show_settings(self) {
+        if let Some(settings) = self.settings.get() {
+            layout::bring_into_view(&settings);
+            focus::focus(&settings);
+        }
+    }
 }
 
 #[component]
 fn PlayPage(play: RwSignal<Play>, field: DeskState) -> impl IntoView {
-    let duel = Memo::new(move |_| play.read().duel().clone());
+    let (is_full_screen, set_full_screen) = signal(false);
+    events::listen(&document(), "fullscreenchange", move || {
+        set_full_screen.set(document().fullscreen_element().is_some());
+    });
     let editing = Memo::new(move |_| play.read().draft().is_some());
-    let overlay =
-        Memo::new(move |_| if editing.get() { Overlay::Off } else { play.read().overlay() });
     let state = PlayState {
         play,
-        duel,
-        overlay,
+        duel: Memo::new(move |_| play.read().duel().clone()),
+        overlay: Memo::new(
+            move |_| if editing.get() { Overlay::Off } else { play.read().overlay() },
+        ),
         editing,
         pointing: Pointing::default(),
+        is_full_screen,
+        is_bare: Memo::new(move |_| address::is_embedded() || is_full_screen.get()),
         hero: NodeRef::new(),
-    };
-    let edit = move || {
-        play.write().edit();
-        state.show_board();
+        settings: NodeRef::new(),
     };
     let start_from = move |position| {
         play.write().start_from(position);
         state.show_board();
     };
-    view! {
-        <Hero state />
-        <Show when=|| !address::is_embedded()>
-            <Show when=move || overlay.get() != Overlay::Off>
-                <overlay::OverlayCard state />
-            </Show>
-            <div class="below no-print">
-                <games::MyGames state />
-                <PositionField state=field on_position=start_from />
-                <Button label=EDIT hook="edit" class="link" disabled=editing on_click=edit />
-            </div>
-        </Show>
-    }
-}
-
-/// The board with all that belongs beside it. In a widget or on a projector it is bare.
-#[component]
-fn Hero(state: PlayState) -> impl IntoView {
-    let PlayState { play, duel, overlay, editing, pointing, hero } = state;
-    let (is_full_screen, set_full_screen) = signal(false);
-    events::listen(&document(), "fullscreenchange", move || {
-        set_full_screen.set(document().fullscreen_element().is_some());
-    });
-    let is_bare = Memo::new(move |_| address::is_embedded() || is_full_screen.get());
-    let size = Memo::new(move |_| play.read().position().size());
-    let picture = move || match play.read().draft() {
-        Some(draft) => Picture::of(draft, Rules::Classic),
-        None => Picture::of_duel(&duel.read(), overlay.get())
-            .advising(play.read().guidance().flatten().and_then(MirrorStep::square)),
+    let shield = NodeRef::<Div>::new();
+    let guard = move |event| {
+        if let Some(shield) = shield.get() {
+            double_tap::guard(&event, &shield);
+        }
     };
     view! {
-        <section node_ref=hero class="hero play" class:bare=is_bare style:--squares=move || size.get().to_string()>
-            <p class="stake">{move || stake(&duel.read())}</p>
-            <DuelStatus
-                duel
-                headline=move || editing.get().then(|| EDITING.get())
-                story=move || editing.get().then(|| EDITING_HOW.get())
-            />
-            <DuelBoard
-                duel
-                picture
-                pointing
-                paused=editing
-                on_pick=move |square| play.write().pick(square)
-                on_reply=move |()| play.write().reply()
-            />
-            <overlay::Equation state />
-            <toolbar::Toolbar state is_bare is_full_screen />
-            <Show when=move || play.read().is_reviewing() && !editing.get()>
-                <review::Review state />
+        <div class="play-page" on:click=guard>
+            <hero::Hero state />
+            <Show when=move || !state.is_bare.get()>
+                <div class="side no-print">
+                    <settings::Settings state />
+                    <sharing::Sharing state />
+                    <games::MyGames state />
+                    <div class="set-up">
+                        <PositionField state=field on_position=start_from />
+                        <Button label=EDIT hook="edit" class="link" disabled=editing on_click=state.action(Play::edit) />
+                    </div>
+                </div>
             </Show>
-            <advice::Advice state is_bare />
-            <Show when=move || !is_bare.get()>
-                <settings::Settings state />
-                <sharing::Sharing state />
-            </Show>
-        </section>
-    }
-}
-
-/// What the game is about, in a line.
-fn stake(duel: &Duel) -> String {
-    let setup = duel.setup();
-    match setup.opponent {
-        Opponent::Computer(_) | Opponent::Mirror => STAKE.get(),
-        Opponent::Human => STAKE_HUMAN.get(),
-        Opponent::Friend => STAKE_FRIEND.with([&setup.agent(setup.you).words()]),
+            <div node_ref=shield class="shield" hidden></div>
+        </div>
     }
 }

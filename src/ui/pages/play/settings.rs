@@ -1,18 +1,18 @@
-//! The view, the rules, the players and the size, and the score.
+//! The players, the size and the rules, the line that sums them up, and the score.
 
 use leptos::prelude::*;
 
 use super::PlayState;
-use super::overlay::OverlaySwitch;
 use super::text::*;
 use crate::game::{Level, Player, Rules};
 use crate::model::games::{NextGame, Tally};
-use crate::model::play::Complaint;
-use crate::model::setup::Opponent;
-use crate::ui::components::{Alert, Button, Choice, Show, Spoken, Switch, TextForm};
+use crate::model::play::{Complaint, Play};
+use crate::model::setup::{Opponent, Setup};
+use crate::ui::components::{Alert, Button, Choice, Spoken, Switch, TextForm};
+use crate::ui::platform::storage;
 use crate::ui::text::common::{PRO_RULES, SQUARES};
 use crate::ui::text::problem::STAYS_CLASSIC;
-use crate::ui::text::{InWords, Text};
+use crate::ui::text::{InWords, Text, grouped};
 
 /// The opponents in the order of the list, each with its value there.
 const OPPONENTS: [(Opponent, &str); 5] = [
@@ -24,27 +24,35 @@ const OPPONENTS: [(Opponent, &str); 5] = [
 ];
 
 #[component]
+pub fn Summary(state: PlayState) -> impl IntoView {
+    view! {
+        <Button
+            label=move || summary(state.duel.read().setup())
+            hook="summary"
+            class="summary no-print"
+            on_click=move || state.show_settings()
+        />
+    }
+}
+
+#[component]
 pub fn Settings(state: PlayState) -> impl IntoView {
-    let PlayState { play, duel, .. } = state;
-    let is_pro = Memo::new(move |_| duel.read().game().rules() == Rules::Pro);
-    let bad_size = move || match play.read().complaint() {
-        Some(Complaint::Size(bad)) => bad.words(),
-        _ => String::new(),
-    };
-    let stays_classic = move || match play.read().complaint() {
-        Some(Complaint::StaysClassic(bad)) => STAYS_CLASSIC.with([&bad.words()]),
-        _ => String::new(),
+    let play = state.play;
+    let is_pro = move || play.read().next_rules() == Rules::Pro;
+    let complaint = move |of_size: bool| {
+        move || match play.read().complaint() {
+            Some(it) if matches!(it, Complaint::Size(_)) == of_size => it.words(),
+            _ => String::new(),
+        }
     };
     let note = move || {
-        let waits = (play.read().next_game() != NextGame::default()).then_some(FOR_NEXT_GAME);
-        waits.or(is_pro.get().then_some(PRO_EXPLAINED)).words()
+        let play = play.read();
+        let waits = play.next_game() != NextGame::default() || play.details().next_rules.is_some();
+        waits.then_some(FOR_NEXT_GAME).or(is_pro().then_some(PRO_EXPLAINED)).words()
     };
     view! {
-        <div class="settings no-print" role="group" aria-label=SETTINGS>
-            <div class="switches">
-                <OverlaySwitch state />
-                <Switch label=PRO_RULES hook="rules-toggle" checked=is_pro on_click=move || play.write().switch_rules() />
-            </div>
+        <section node_ref=state.settings class="settings" tabindex="-1" aria-labelledby="settings-title">
+            <h2 id="settings-title">{SETTINGS}</h2>
             <Players state />
             <div class="size">
                 <TextForm
@@ -54,47 +62,43 @@ pub fn Settings(state: PlayState) -> impl IntoView {
                     digits_only=true
                     text=move || play.read().size_text()
                     on_input=move |text| play.write().type_size(text)
-                    on_submit=move |()| play.write().new_game()
-                    message=bad_size
+                    on_submit=state.action(Play::apply_size)
+                    message=complaint(true)
                 />
-                <Button label=ANY_SIZE hook="size-random" on_click=move || play.write().another_board() />
+                <Button label=ANY_SIZE hook="size-random" on_click=state.action(Play::another_board) />
             </div>
-            <Alert message=stays_classic />
+            <Switch label=PRO_RULES hook="rules-toggle" checked=is_pro on_click=move || play.write().switch_rules() />
+            <Alert message=complaint(false) />
             <Spoken class="note" hook="settings-note" text=note />
-            <Show when=move || duel.read().setup().opponent.is_computer()>
-                <Score state />
-            </Show>
-        </div>
+            <Score state />
+        </section>
     }
 }
 
 #[component]
 fn Players(state: PlayState) -> impl IntoView {
     let play = state.play;
-    let next = Memo::new(move |_| {
-        let setup = play.read().next_setup();
-        (setup.opponent, setup.you)
-    });
+    let opponent = move || play.read().next_setup().opponent;
     let opponents =
         OPPONENTS.map(|(opponent, value)| (value.to_owned(), (move || opponent.words()).into()));
     let other =
-        move || if next.get().0 == Opponent::Friend { FRIEND_FIRST.get() } else { HE_FIRST.get() };
+        move || if opponent() == Opponent::Friend { FRIEND_FIRST.get() } else { HE_FIRST.get() };
     view! {
         <div class="players">
             <Choice
                 label=OPPONENT
                 hook="opponent"
                 options=opponents.into()
-                chosen=move || OPPONENTS.iter().position(|option| option.0 == next.get().0).unwrap_or(0)
+                chosen=move || OPPONENTS.iter().position(|option| option.0 == opponent()).unwrap_or(0)
                 on_choose=move |place: usize| play.write().choose_opponent(OPPONENTS[place].0)
             />
             <Choice
                 label=FIRST_MOVE
                 hook="first-move"
                 options=vec![("0".to_owned(), YOU_FIRST.into()), ("1".to_owned(), other.into())]
-                chosen=move || usize::from(next.get().0 != Opponent::Human && next.get().1 == Player::Second)
+                chosen=move || usize::from(!play.read().next_setup().is_here(Player::First))
                 on_choose=move |place| play.write().choose_side(Player::after(place))
-                disabled=move || next.get().0 == Opponent::Human
+                disabled=move || opponent() == Opponent::Human
             />
         </div>
     }
@@ -102,20 +106,41 @@ fn Players(state: PlayState) -> impl IntoView {
 
 #[component]
 fn Score(state: PlayState) -> impl IntoView {
-    let score = Memo::new(move |_| state.play.read().score());
-    let against = move |(level, Tally { won, lost }): (Level, Tally)| {
+    let opponent = move || state.duel.read().setup().opponent;
+    let against = move |(place, level): (usize, Level)| {
+        let tally = move || {
+            storage::track();
+            let Tally { won, lost } = state.play.read_untracked().score().0[place].1;
+            format!("{won}–{lost}")
+        };
         view! {
-            <span class:current=move || state.duel.read().setup().opponent == Opponent::Computer(level)>
-                {level_name(level)} " " <b>{format!("{won}–{lost}")}</b> " "
+            <span class:current=move || opponent() == Opponent::Computer(level)>
+                {level_name(level)} " " <b translate="no">{tally}</b> " "
             </span>
         }
     };
     view! {
-        <p class="score" data-testid="score">
+        <p class="score" data-testid="score" hidden=move || !opponent().is_computer()>
             <span>{SCORE} ": "</span>
-            {move || score.get().0.into_iter().map(against).collect_view()}
+            {[Level::Easy, Level::Medium, Level::Perfect].into_iter().enumerate().map(against).collect_view()}
         </p>
     }
+}
+
+fn summary(setup: &Setup) -> String {
+    let mut parts = vec![SIZE.with([&grouped(&setup.game.start().size())])];
+    parts.extend((setup.game.rules() == Rules::Pro).then(|| PRO.get()));
+    let (opponent, other_starts) = match setup.opponent {
+        Opponent::Computer(level) => (level_name(level), HE_STARTS),
+        Opponent::Mirror => (PERFECT, HE_STARTS),
+        Opponent::Friend => (BY_LINK, FRIEND_STARTS),
+        Opponent::Human => (TWO_PLAYERS, YOU_START),
+    };
+    parts.push(opponent.get());
+    if setup.opponent != Opponent::Human {
+        parts.push(if setup.you == Player::First { YOU_START } else { other_starts }.get());
+    }
+    parts.join(" · ")
 }
 
 fn level_name(level: Level) -> Text {
@@ -133,6 +158,15 @@ impl InWords for Opponent {
             Self::Mirror => Self::Computer(Level::Perfect).words(),
             Self::Human => HUMAN.get(),
             Self::Friend => FRIEND.get(),
+        }
+    }
+}
+
+impl InWords for Complaint {
+    fn words(&self) -> String {
+        match self {
+            Self::Size(bad) => bad.words(),
+            Self::StaysClassic(bad) => STAYS_CLASSIC.with([&bad.words()]),
         }
     }
 }

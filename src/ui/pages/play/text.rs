@@ -10,26 +10,41 @@ texts! {
     HARDER: "A harder Dr. No", "Un Dr. No más duro";
     ANOTHER_BOARD: "Another board", "Otro tablero";
     SEE_REVIEW: "Review the game", "Repasar la partida";
-    HIS_PLAN: "Make him talk: the missions", "Hazle hablar: las misiones";
+    HIS_PLAN: "More in the missions", "Más en las misiones";
     LET_HIM_PLAY: "Let Dr. No play from here", "Que siga el Dr. No desde aquí";
     UNDO_RESTORES: "Undo brings back the previous game.", "Si deshaces, vuelve la partida anterior.";
     PICK_A_SQUARE: "Pick a square to draw a cross.", "Elige una casilla para poner una cruz.";
     MORE_HINT: "Ask again for more.", "Pide otra pista si quieres más.";
     STARTER_LOSES: "On this board, whoever starts loses against best play.", "En este tablero, quien empieza pierde si el otro no falla.";
     STARTER_WINS: "On this board, whoever starts wins with best play. Wait for a slip.", "En este tablero, quien empieza gana si no falla. Espera un error.";
-    BEATEN_EASY: "“I was only warming up, Mr Bond.”", "«Solo estaba calentando, señor Bond».";
-    BEATEN_MEDIUM: "“I blinked. It will not happen again.”", "«He parpadeado. No volverá a ocurrir».";
-    BEATEN_PERFECT: "“I made no mistake, and still I lost. How vulgar.”", "«No he cometido ni un error y he perdido. Qué vulgaridad».";
+    LOOKING_BACK: "This game is over. A move from here starts another, and its result stays.",
+        "Esta partida ya acabó. Si juegas desde aquí empieza otra, y su resultado se queda.";
     FROM_ELSEWHERE: "This board was opened from a link. Move, and it becomes a game of your own.",
         "Este tablero viene de un enlace. Si juegas, pasa a ser una partida tuya.";
     BACK_TO_MINE: "Back to your game", "Volver a tu partida";
-    NOT_SAVED: "This browser’s storage is full or blocked, so your games are not being saved. The link still holds this one.",
-        "El almacenamiento del navegador está lleno o bloqueado, y tus partidas no se guardan. Esta sigue en el enlace.";
 
     SEND_MOVE: "Send your move", "Envía tu jugada";
     INVITE: "Invite your friend", "Invita a tu rival";
     SEND_HOW: "Your friend gets a link, and answers with another. Open that to go on.",
         "Tu rival recibe un enlace y te contesta con otro. Ábrelo para seguir.";
+    OWN_LINK: "That was the link that you sent. This is your own side of the game.", "Ese era el enlace que enviaste. Este es tu lado de la partida.";
+    FRIENDS_SIDE: "Play your friend’s side here", "Jugar aquí por tu rival";
+    ANSWERED: "Your friend has answered since, so these moves stand. Redo leads back to your turn.",
+        "Tu rival ya ha contestado, así que estas jugadas se quedan. Rehaz para volver a tu turno.";
+
+    MIRROR: "The mirror strategy", "La estrategia del espejo";
+    MIRROR_HOW: "Take the centre, then copy each move on the other side.", "Ocupa el centro y copia cada jugada al otro lado.";
+    TRY_MIRROR: "On an odd board, try the mirror strategy.", "En un tablero impar, prueba la estrategia del espejo.";
+    NO_MIRROR: "No rule like the mirror is known for even boards, but the nim values win anyway.",
+        "En tableros pares no se conoce una regla como el espejo, pero los valores nim ganan igual.";
+
+    SIZE(1): "{0} {0|square|squares}", "{0} {0|casilla|casillas}";
+    PRO: "pro", "pro";
+    TWO_PLAYERS: "two players", "dos jugadores";
+    BY_LINK: "by link", "por enlace";
+    YOU_START: "you start", "empiezas tú";
+    HE_STARTS: "he starts", "empieza él";
+    FRIEND_STARTS: "your friend starts", "empieza tu rival";
 
     SETTINGS: "The game", "La partida";
     APPLY: "Apply", "Aplicar";
@@ -49,31 +64,12 @@ texts! {
     PRO_EXPLAINED: "Pro rules: a cross removes two squares on each side, and the last move wins.",
         "Reglas pro: cada cruz elimina dos casillas a cada lado, y gana quien juega el último.";
     SCORE: "Won–lost", "Ganadas–perdidas";
-
-    HOW_IT_WORKS: "How does that work?", "¿Cómo funciona?";
-    SHOW_MOVES: "Show what each move leaves", "Ver qué deja cada jugada";
-    MOVER_WINS(1): "{0} is to move, and wins with best play by leaving 0.", "Juega {0}, y gana si deja siempre un 0.";
-    MOVER_LOSES(2): "{0} is to move at 0, so {1} wins with best play.", "Juega {0} con suma 0, así que {1} gana si no falla.";
-    MOVER_WINS_NOW(2): "{0} is to move, and wins at once: three in a row on {1}.", "Juega {0}, y gana ya: tres seguidas en la {1}.";
-    MOVER_HAS_TRIPLE(1): "{0} is to move, and can make three in a row.", "Juega {0}, y puede juntar tres seguidas.";
-    HAS_WON(1): "The game is over: {0} has won.", "La partida ha terminado: ha ganado {0}.";
-    KEY_RUNS: "Each band is a run of safe squares, with its value. Find a move that leaves a sum of 0.",
-        "Cada franja es un tramo de casillas seguras, con su valor. Busca una jugada que deje la suma en 0.";
-    KEY_FULL: "Each band is a run of safe squares, with its value. A square shows the sum that playing there leaves, and the circled ones win.",
-        "Cada franja es un tramo de casillas seguras, con su valor. Cada casilla muestra la suma que deja, y las del círculo ganan.";
+    UNSCORED_START: "Not counted in the score: you did not start from an empty board.", "No cuenta en el marcador: no partiste de un tablero vacío.";
+    UNSCORED_BRANCH: "Not counted in the score: it branches off another game.", "No cuenta en el marcador: sale de otra partida.";
+    UNSCORED_OPPONENT: "Not counted in the score: the opponent has changed.", "No cuenta en el marcador: ha cambiado el rival.";
+    UNSCORED_FOR_HIM: "Not counted in the score: you moved for Dr. No.", "No cuenta en el marcador: jugaste por el Dr. No.";
 
     ANALYSIS: "Moves and review", "Jugadas y repaso";
-    MOVES: "Moves", "Jugadas";
-    START: "Start", "Inicio";
-    STEP_KEYS: "Pick a move to see the board after it. You can play on from there.",
-        "Elige una jugada para ver cómo quedó el tablero. Puedes seguir jugando desde ahí.";
-    STRIP_KEY: "The bars show who was winning after each move.", "Las barras indican quién iba ganando tras cada jugada.";
-    GUIDE: "Mirror guide", "Guía del espejo";
-    LEADS(1): "{0} is winning", "va ganando {0}";
-    NO_SLIPS: "Nobody threw a win away.", "Nadie dejó escapar la victoria.";
-    SLIP(4): "Move {0}: {1} threw the win away with square {2}. Winning instead: {3}.",
-        "Jugada {0}: {1} dejó escapar la victoria con la casilla {2}. Ganaba con: {3}.";
-    RETRY_FROM: "Retry from here", "Reintentar desde aquí";
 
     EDIT: "Set up by clicking", "Colocar a mano";
     EDITING: "Setting up a position.", "Coloca las cruces.";
@@ -85,11 +81,6 @@ texts! {
     MORE_SHARING: "Puzzle, picture, embed…", "Reto, imagen, insertar…";
     COPY_LINK: "Copy link", "Copiar enlace";
     COPY_POSITION: "Copy position", "Copiar posición";
-    HOMEWORK: "Copy as a puzzle", "Copiar como reto";
-    HOMEWORK_LOST: "This position is lost for whoever moves, so it makes no puzzle.", "Esta posición está perdida para quien juega, así que no sirve de reto.";
-    HOMEWORK_OVER: "This position is a finished game, so it makes no puzzle.", "Esta posición es una partida terminada, así que no sirve de reto.";
-    PICTURE: "Save picture", "Guardar imagen";
-    PICTURE_WITH_VALUES: "Save picture with values", "Guardar imagen con valores";
     FULL_SCREEN: "Full screen", "Pantalla completa";
     LEAVE_FULL_SCREEN: "Leave full screen", "Salir de pantalla completa";
 
@@ -99,6 +90,9 @@ texts! {
     ON_THE_BOARD: "On the board", "En el tablero";
     UNFINISHED: "Unfinished", "Sin terminar";
     GAME_WON(1): "{0} won", "Ganó {0}";
+    YOU_WON(1): "You won, as {0}", "Ganaste tú, como {0}";
+    FRIEND_WON(1): "Your friend won, as {0}", "Ganó tu rival, como {0}";
+    YOU_ARE(1): "A friend; you are {0}", "Por enlace; eres {0}";
     GAME_DRAWN: "Drawn", "Tablas";
     DELETE: "Delete this game", "Borrar esta partida";
     DELETED: "Deleted.", "Borrada.";

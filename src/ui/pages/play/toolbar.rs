@@ -6,64 +6,55 @@ use super::PlayState;
 use super::overlay::OverlaySwitch;
 use super::sharing::FullScreen;
 use super::text::*;
+use crate::model::play::Play;
 use crate::ui::components::{Button, Show};
 use crate::ui::text::common::{CANCEL, HINT, UNDO};
 
 #[component]
-pub fn Toolbar(
-    state: PlayState,
-    is_bare: Memo<bool>,
-    is_full_screen: ReadSignal<bool>,
-) -> impl IntoView {
-    let PlayState { play, duel, editing, .. } = state;
+pub fn Toolbar(state: PlayState) -> impl IntoView {
+    let PlayState { play, duel, editing, is_bare, .. } = state;
+    // Unlike `PlayState::action`, it never scrolls: these are pressed again and again.
+    let act = move |change: fn(&mut Play)| move || change(&mut play.write());
+    let is_to_send = move || play.read().link_for_friend().is_some();
     let while_editing = move || {
         view! {
-            <Button label=CANCEL hook="edit-cancel" on_click=move || play.write().cancel_draft() />
-            <Button label=EDIT_CLEAR hook="edit-clear" on_click=move || play.write().clear_draft() />
-            <Button label=EDIT_DONE hook="edit-done" class="primary" on_click=move || play.write().play_draft() />
+            <Button label=CANCEL hook="edit-cancel" on_click=act(Play::cancel_draft) />
+            <Button label=EDIT_CLEAR hook="edit-clear" on_click=act(Play::clear_draft) />
+            <Button label=EDIT_DONE hook="edit-done" class="primary" on_click=act(Play::play_draft) />
         }
     };
     view! {
-        <div class="toolbar no-print">
+        <div class="toolbar no-print" class:idle=move || duel.read().is_over() || is_to_send()>
             <Show when=move || !editing.get() fallback=while_editing>
                 <Button
                     label=UNDO
                     symbol="↶"
                     hook="undo"
                     disabled=move || !play.read().can_undo()
-                    on_click=move || play.write().undo()
+                    on_click=act(Play::undo)
                 />
                 <Button
                     label=REDO
                     symbol="↷"
                     hook="redo"
                     disabled=move || !play.read().can_redo()
-                    on_click=move || play.write().redo()
+                    on_click=act(Play::redo)
                 />
-                <Show when=move || !is_bare.get()>
-                    <Button
-                        label=ANALYSIS
-                        symbol="≡"
-                        hook="analysis"
-                        expanded=move || play.read().is_reviewing()
-                        on_click=move || play.write().switch_review()
-                    />
-                </Show>
                 <Button
                     label=HINT
                     hook="hint"
                     disabled=move || duel.read().is_over() || !duel.read().awaits_person()
-                    on_click=move || play.write().ask_for_hint()
+                    on_click=act(Play::ask_for_hint)
                 />
                 <Button
                     label=NEW_GAME
                     hook="new-game"
-                    class=move || if duel.read().is_over() { "primary" } else { "" }
-                    on_click=move || play.write().new_game()
+                    class=move || if duel.read().is_over() && !is_to_send() { "primary" } else { "" }
+                    on_click=state.action(Play::new_game)
                 />
-                <Show when=move || is_bare.get()>
-                    <OverlaySwitch state />
-                    <FullScreen state is_on=is_full_screen />
+                <OverlaySwitch state />
+                <Show when=is_bare>
+                    <FullScreen state />
                 </Show>
             </Show>
         </div>

@@ -1,9 +1,9 @@
 //! The keys of `#/play`.
 
+use super::id::GameId;
 use crate::game::judge::joined;
 use crate::game::{BadMove, Game, MOST_SQUARES, Player, Position, Rules};
 use crate::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
-use crate::model::games::GameId;
 use crate::model::setup::{DEFAULT_SIZE, Opponent, Setup};
 
 const KEYS: [&str; 9] = ["n", "from", "rules", "moves", "redo", "nim", "vs", "you", "seed"];
@@ -89,18 +89,22 @@ impl From<PlayLink> for Address {
     }
 }
 
-pub(crate) fn read_opponent(
+pub(super) fn read_opponent(
     query: &Query,
     key: &'static str,
 ) -> Result<Option<Opponent>, BadValue> {
     query.choice(key, &Opponent::CHOICES, Opponent::name)
 }
 
-pub(crate) fn read_side(query: &Query, key: &'static str) -> Result<Option<Player>, BadValue> {
+pub(super) fn read_side(query: &Query, key: &'static str) -> Result<Option<Player>, BadValue> {
     Ok(query.number(key, 1..=2)?.map(|number| Player::after(number as usize - 1)))
 }
 
-fn rules_name(rules: Rules) -> &'static str {
+pub(super) fn read_rules(query: &Query, key: &'static str) -> Result<Option<Rules>, BadValue> {
+    query.choice(key, &[Rules::Classic, Rules::Pro], rules_name)
+}
+
+pub(super) fn rules_name(rules: Rules) -> &'static str {
     match rules {
         Rules::Classic => "classic",
         Rules::Pro => "pro",
@@ -120,8 +124,7 @@ fn read_overlay(query: &Query) -> Result<Overlay, BadValue> {
 }
 
 fn read_game(query: &Query, warning: &mut Option<BadValue>) -> Result<Game, BadValue> {
-    let rules =
-        query.choice("rules", &[Rules::Classic, Rules::Pro], rules_name)?.unwrap_or_default();
+    let rules = read_rules(query, "rules")?.unwrap_or_default();
     let start = Game::new(read_start(query)?, rules);
     if start.rules() != rules {
         *warning = Some(BadValue { key: "rules", cause: Cause::Move(BadMove::Start) });

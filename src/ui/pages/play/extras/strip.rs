@@ -4,13 +4,18 @@ use leptos::ev::KeyboardEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::PlayState;
-use super::text::{LEADS, MOVES, START};
 use crate::model::coach::LoggedMove;
 use crate::model::setup::Agent;
+use crate::ui::pages::play::PlayState;
 use crate::ui::platform::layout;
 use crate::ui::text::InWords;
 use crate::ui::text::duel::bare_name;
+
+texts! {
+    MOVES: "Moves", "Jugadas";
+    START: "Start", "Inicio";
+    LEADS(1): "{0} is winning", "va ganando {0}";
+}
 
 /// One tab stop, on the move that is on the board.
 #[component]
@@ -52,6 +57,7 @@ pub fn Strip(state: PlayState, log: Memo<Vec<LoggedMove>>, is_judged: Memo<bool>
                 role="option"
                 id=format!("move-{number}")
                 data-move=number
+                translate="no"
                 aria-selected=move || is_selected(number)
                 on:click=move |_| play.write().seek(number)
             >
@@ -63,7 +69,7 @@ pub fn Strip(state: PlayState, log: Memo<Vec<LoggedMove>>, is_judged: Memo<bool>
     };
     view! {
         <div class="strip" class:judged=is_judged>
-            <p aria-hidden="true">
+            <p aria-hidden="true" translate="no">
                 <span>{bare_name(Agent::Bond)}</span>
                 <span>{bare_name(Agent::DrNo)}</span>
             </p>

@@ -1,0 +1,84 @@
+//! The board with all that belongs beside it. In a widget or on a projector it is bare.
+
+use leptos::prelude::*;
+
+use super::advice::Advice;
+use super::aids::Aids;
+use super::overlay::{Equation, OverlayCard};
+use super::settings::Summary;
+use super::steps::Steps;
+use super::talk::Adversary;
+use super::text::*;
+use super::toolbar::Toolbar;
+use super::{PlayState, extras};
+use crate::game::{MirrorStep, Rules};
+use crate::model::duel::Duel;
+use crate::model::picture::Picture;
+use crate::model::play::Overlay;
+use crate::model::setup::Opponent;
+use crate::ui::components::lazy::Lazy;
+use crate::ui::components::{DuelBoard, DuelStatus, Show};
+use crate::ui::platform::address;
+use crate::ui::text::InWords;
+
+/// From this size on a phone needs the room for the board, and Dr. No makes way.
+const LONG: usize = 29;
+
+#[component]
+pub fn Hero(state: PlayState) -> impl IntoView {
+    let PlayState { play, duel, overlay, editing, pointing, is_bare, hero, .. } = state;
+    let picture = move || match play.read().draft() {
+        Some(draft) => Picture::of(draft, Rules::Classic),
+        None => Picture::of_duel(&duel.read(), overlay.get())
+            .advising(play.read().guidance().flatten().and_then(MirrorStep::square)),
+    };
+    view! {
+        <section node_ref=hero class="hero play" class:bare=is_bare>
+            <div
+                class="stage"
+                class:long=move || { play.read().position().size() >= LONG }
+                class:mirror=move || play.read().guidance().is_some() && !editing.get()
+            >
+                <p class="stake">{move || stake(&duel.read())}</p>
+                <DuelStatus
+                    duel
+                    headline=move || editing.get().then(|| EDITING.get())
+                    story=move || editing.get().then(|| EDITING_HOW.get())
+                />
+                <Adversary state />
+                <DuelBoard
+                    duel
+                    picture
+                    pointing
+                    paused=editing
+                    on_pick=move |square| play.write().pick(square)
+                    on_reply=move |()| play.write().reply()
+                />
+                <Equation state />
+                <Toolbar state />
+                <Show when=move || play.read().is_reviewing() && !editing.get() && !address::is_embedded()>
+                    <Lazy load=extras::review input=state />
+                </Show>
+                <Advice state />
+                <Steps state />
+                <Show when=move || overlay.get() != Overlay::Off && !is_bare.get()>
+                    <OverlayCard state />
+                </Show>
+                <Summary state />
+            </div>
+            <Show when=move || !is_bare.get()>
+                <Aids state />
+            </Show>
+        </section>
+    }
+}
+
+/// What the game is about, in a line.
+fn stake(duel: &Duel) -> String {
+    let setup = duel.setup();
+    match setup.opponent {
+        Opponent::Computer(_) | Opponent::Mirror => STAKE.get(),
+        Opponent::Human => STAKE_HUMAN.get(),
+        Opponent::Friend => STAKE_FRIEND.with([&setup.agent(setup.you).words()]),
+    }
+}
