@@ -1,4 +1,5 @@
-// The solver, natively and in the page's workers, beside the plain recurrence and ogsolve.
+// The solvers, natively and in the page's workers, beside the plain recurrence and ogsolve.
+// `NIM_PARTS="periods start"` runs only those of the parts that are named at the end.
 import { strict as assert } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
@@ -23,9 +24,9 @@ function native(method, boards, threads = 1) {
   return { name: `native (${name}), threads: ${threads}`, seconds: Number(seconds), value };
 }
 
-function ogsolve(method, boards) {
+function ogsolve(method, code, heap) {
   const started = performance.now();
-  const output = execFileSync("ogsolve", ["0.007", "-n", String(boards + 2), "-m", method], {
+  const output = execFileSync("ogsolve", [code, "-n", String(heap), "-m", method], {
     encoding: "utf8",
   });
   return {
@@ -45,12 +46,29 @@ async function inPage(page, boards, cores) {
     },
     [boards, cores],
   );
-  await page.getByTestId("lookup-input").fill(String(boards));
+  return { name: `Chromium, workers: ${cores}`, seconds, value: await lookUp(page, boards) };
+}
+
+/** From the moment that the worker listens to the end of the run of another game. */
+async function octalInPage(page, keys, heap) {
+  const seconds = await page.evaluate(async (keys) => {
+    let started;
+    window.Worker = class extends Worker {
+      postMessage(request) {
+        started ??= performance.now();
+        super.postMessage(request);
+      }
+    };
+    location.hash = `#/nim?${keys}`;
+    return ((await window.until("[data-testid=nim-progress][data-state=done]")) - started) / 1000;
+  }, keys);
+  return { name: "Chromium", seconds, value: await lookUp(page, heap) };
+}
+
+async function lookUp(page, number) {
+  await page.getByTestId("lookup-input").fill(String(number));
   await page.getByTestId("lookup").click();
-  const value = (await page.getByTestId("lookup-result").textContent())
-    .replaceAll(",", "")
-    .match(/value (\d+)/)[1];
-  return { name: `Chromium, workers: ${cores}`, seconds, value };
+  return page.getByTestId("looked-up").getAttribute("data-value");
 }
 
 /** The median of each of the results of `run`. They take turns, since the machine's speed wanders. */
@@ -62,37 +80,80 @@ async function thrice(run) {
   }));
 }
 
-await onStage(async (withPage) => {
-  for (const boards of [2 ** 17, 2 ** 20]) {
-    const methods = [...(boards <= LAST_QUADRATIC ? ["naive"] : []), ...METHODS];
-    const peers = isOnPath("ogsolve") ? methods.map((method) => ogsolve(method, boards)) : [];
-    const plain = boards <= LAST_QUADRATIC ? [native("plain", boards)] : [];
-    const ours = [];
-    for (const run of [
-      (cores) => native("tuned", boards, cores),
-      (cores) => withPage("#/play", (page) => inPage(page, boards, cores)),
-    ]) {
-      const [one, all] = await thrice(async () => [await run(1), await run(CORES)]);
-      ours.push(one, { ...all, one });
-    }
-    const rows = [...plain, ...peers, ...ours];
-    assert.equal(new Set(rows.map(({ value }) => value)).size, 1, "the solvers disagree");
+/** Prints how many times as fast each of the `rows` is as the best of each of its `baselines`. */
+function compare(title, rows, baselines) {
+  assert.equal(new Set(rows.map(({ value }) => value)).size, 1, "the solvers disagree");
+  const times = (others, { seconds }) =>
+    others.length > 0 ? round(Math.min(...others.map((other) => other.seconds)) / seconds) : "";
+  const line = (row) => [
+    ["name", row.name],
+    ["seconds", round(row.seconds)],
+    ...Object.entries(baselines(row)).map(([name, others]) => [name, times(others, row)]),
+  ];
+  console.log(`\n${title}: how many times as fast`);
+  console.table(rows.map((row) => Object.fromEntries(line(row))));
+}
 
-    const times = (others, seconds) =>
-      others.length > 0 ? round(Math.min(...others.map((other) => other.seconds)) / seconds) : "";
-    console.log(`\n2^${Math.log2(boards)} boards: how many times as fast`);
-    console.table(
-      rows.map(({ name, seconds, one }) => ({
-        name,
-        seconds: round(seconds),
-        "as the best ogsolve": times(peers, seconds),
-        "as plain": times(plain, seconds),
-        "as on one core": times(one ? [one] : [], seconds),
-      })),
-    );
+const peers = (methods, code, heap) =>
+  isOnPath("ogsolve") ? methods.map((method) => ogsolve(method, code, heap)) : [];
+
+async function treblecross(withPage, boards) {
+  const methods = [...(boards <= LAST_QUADRATIC ? ["naive"] : []), ...METHODS];
+  const others = peers(methods, "0.007", boards + 2);
+  const plain = boards <= LAST_QUADRATIC ? [native("plain", boards)] : [];
+  const ours = [];
+  for (const run of [
+    (cores) => native("tuned", boards, cores),
+    (cores) => withPage("#/play", (page) => inPage(page, boards, cores)),
+  ]) {
+    const [one, all] = await thrice(async () => [await run(1), await run(CORES)]);
+    ours.push(one, { ...all, one });
   }
-});
+  compare(`2^${Math.log2(boards)} boards`, [...plain, ...others, ...ours], ({ one }) => ({
+    "as the best ogsolve": others,
+    "as plain": plain,
+    "as on one core": one ? [one] : [],
+  }));
+}
 
-console.log(
-  `\nAfter 2^20 boards, with the workers taking turns on one core\n${bench("share", 2 ** 20)}`,
+/** The game `code` up to `heap`. Without `upto` in its `keys`, the page has to stop there itself. */
+async function octal(withPage, code, heap, keys) {
+  const isBrief = heap < 2 ** 20;
+  const others = isBrief
+    ? await thrice(() => peers(METHODS, code, heap))
+    : peers(METHODS, code, heap);
+  const ours = await thrice(async () => {
+    const [seconds, value] = bench("octal", heap, code).split(" ");
+    return [
+      { name: "native", seconds: Number(seconds), value },
+      await withPage("#/play", (page) => octalInPage(page, `game=${code}${keys}`, heap)),
+    ];
+  });
+  compare(`${code} to heap ${heap}`, [...others, ...ours], () => ({
+    "as the best ogsolve": others,
+    "as native": ours.slice(0, 1),
+  }));
+}
+
+const PARTS = {
+  async periods(withPage) {
+    await octal(withPage, "0.127", 93_166, "");
+    await octal(withPage, "0.16", 509_621, "");
+  },
+  officers: (withPage) => octal(withPage, "0.6", 2 ** 20, "&upto=2^20"),
+  start: (withPage) => treblecross(withPage, 2 ** 17),
+  far: (withPage) => treblecross(withPage, 2 ** 20),
+  share() {
+    console.log("\nAfter 2^20 boards, with the workers taking turns on one core");
+    console.log(bench("share", 2 ** 20));
+  },
+};
+
+const parts = process.env.NIM_PARTS?.split(" ") ?? Object.keys(PARTS);
+assert.ok(
+  parts.every((part) => part in PARTS),
+  `NIM_PARTS takes some of: ${Object.keys(PARTS).join(" ")}`,
 );
+await onStage(async (withPage) => {
+  for (const part of parts) await PARTS[part](withPage);
+});

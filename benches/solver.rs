@@ -3,13 +3,14 @@
 //! After `cargo bench --no-default-features --bench solver --`:
 //! - `tuned BOARDS [THREADS]` or `plain BOARDS` prints the seconds taken, the last value, and what
 //!   computed it.
+//! - `octal LAST CODE` does the same for the heaps of another game.
 //! - `share BOARDS` prints, for the boards after those, the share of the work that cannot be
 //!   spread, and the speed to expect from more cores than this machine may have.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use treblecross::nim::{Helper, Instructions, Report, Solver, Team, Threads, plain};
+use treblecross::nim::{Helper, Instructions, Report, Solver, Team, Threads, octal, plain};
 use treblecross::number;
 
 /// `share` times so many slices of boards. The first, in which helpers catch up, does not count.
@@ -26,6 +27,11 @@ fn main() {
     let report = |value, name| println!("{} {value} {name}", started.elapsed().as_secs_f64());
     match arguments.first().map(String::as_str) {
         Some("plain") => report(plain::values(boards)[boards].0, "plain"),
+        Some("octal") => {
+            let mut solver = octal::Solver::new(arguments[2].parse().expect("an octal code"));
+            solver.solve_to(boards).expect("values that fit");
+            report(solver.heaps()[boards], "octal");
+        }
         Some("share") => {
             share(solved(boards, std::thread::available_parallelism().unwrap()).solver())
         }

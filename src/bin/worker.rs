@@ -11,7 +11,7 @@ use std::rc::Rc;
 use scope::read;
 use serde::Serialize;
 use treblecross::jobs::roster::{TO_HELPER, TO_LEAD};
-use treblecross::jobs::{Reply, Runner};
+use treblecross::jobs::{Reply, Request, Runner};
 use treblecross::nim::Helper;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, MessageEvent, MessagePort};
@@ -49,10 +49,13 @@ impl Worker {
             Some(TO_LEAD) => self.lead(port()),
             Some(TO_HELPER) => self.help(port()),
             _ => {
-                self.stop_helping();
+                let request = read(event);
+                if request != Request::Ping {
+                    self.stop_helping();
+                }
                 let mut runner = self.runner.borrow_mut();
                 let was_busy = runner.is_busy();
-                runner.run(read(event), &mut reply);
+                runner.run(request, &mut reply);
                 if runner.is_busy() && !was_busy {
                     self.ask_for_turn();
                 }

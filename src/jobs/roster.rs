@@ -79,6 +79,11 @@ impl<W> Roster<W> {
         self.entries.first().map(|entry| &entry.worker)
     }
 
+    /// Those that help it.
+    pub fn helpers(&self) -> impl Iterator<Item = &W> {
+        self.entries.iter().skip(1).map(|entry| &entry.worker)
+    }
+
     /// Notes that worker `id` has answered.
     pub fn heard(&mut self, id: usize) {
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id) {

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::nim::octal::Octal;
 #[cfg(feature = "spectrum")]
+use crate::nim::octal::Solver;
+#[cfg(feature = "spectrum")]
 use crate::nim::spectrum::{Spectrum, refine};
 
 /// The shortest period that a sequence of whole boards can show.
@@ -73,18 +75,20 @@ pub fn share_of(period: f64) -> f64 {
 /// Does what `request` asks.
 #[cfg(feature = "spectrum")]
 pub fn run(request: Request, reply: &mut dyn FnMut(Reply)) {
-    /// The heaps in one reply: at most some hundredths of a second's work.
-    const STEP: usize = 1_024;
-
     match request {
         Request::Beat(stretches) => reply(Reply::Beat(beat(&stretches))),
-        Request::Octal { game, mut known, last } => {
-            while known.len() <= last {
-                let first = known.len();
-                if let Err(error) = game.extend(&mut known, last.min(first + STEP - 1)) {
+        Request::Octal { game, known, last } => {
+            let mut solver = Solver::new(game);
+            solver.extend(known.get(1..).unwrap_or_default());
+            let mut sent = known.len();
+            while sent <= last {
+                // The page looks at what it has at each power of two.
+                let result = solver.step(last.min(sent.next_power_of_two().max(256)));
+                reply(Reply::Values(solver.heaps()[sent..].to_vec()));
+                sent = solver.heaps().len();
+                if let Err(error) = result {
                     return reply(Reply::Overflow(error.heap as u32));
                 }
-                reply(Reply::Values(known[first..].to_vec()));
             }
             reply(Reply::Done);
         }

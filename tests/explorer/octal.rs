@@ -72,6 +72,25 @@ fn codes_are_read_or_refused_with_their_cause() {
     for text in ["0.77", ".77", " 0,770 ", "·77"] {
         assert_eq!(text.parse(), Ok(Octal::KAYLES));
     }
+    for (texts, code) in [
+        (
+            &["0·137", "0⋅137", "·137", "•137", "**0.137**", "Dawson's Chess", "DAWSONS  CHESS"][..],
+            "0.137",
+        ),
+        (&["4", "4.", "4.0", "4·"], "4.0"),
+        (&["dawson’s kayles", "dawsons-kayles"], "0.07"),
+        (&["Treblecross"], "0.007"),
+        (&["KAYLES"], "0.77"),
+        (&[" officers "], "0.6"),
+    ] {
+        for text in texts {
+            assert_eq!(text.parse::<Octal>().unwrap().to_string(), code, "{text}");
+        }
+    }
+    for endless in ["0.333...", "0.333…", "0.(3)", "0.1(3", "·33 . . .", "0.3\u{305}", "0.30.."]
+    {
+        assert_eq!(endless.parse::<Octal>(), Err(BadCode::NotOctal('…')), "{endless}");
+    }
     let long = format!("0.{}", "7".repeat(31));
     for (text, cause) in [
         ("", BadCode::NoPoint),

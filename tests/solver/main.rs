@@ -1,5 +1,6 @@
 //! The solver on several cores, and in a window.
 
+mod octal;
 mod record;
 mod team;
 mod windowed;

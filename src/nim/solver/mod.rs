@@ -85,7 +85,12 @@ impl Solver {
 
     /// The values known, indexed by board.
     pub fn values(&self) -> &[u16] {
-        &self.0.sequence.history.kept[HEAP_OF_BOARD_0..]
+        &self.heaps()[HEAP_OF_BOARD_0..]
+    }
+
+    /// The values known, indexed by heap.
+    pub(crate) fn heaps(&self) -> &[u16] {
+        &self.0.sequence.history.kept
     }
 
     /// The largest board known.

@@ -1,31 +1,23 @@
 //! Why a run can end early.
 
-use std::error::Error;
-use std::fmt;
-
 use crate::nim::VALUE_LIMIT;
 
 /// A nim value that does not fit in 12 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("G({board}) >= {VALUE_LIMIT}")]
 pub struct Overflow {
     /// The board that has it.
     pub board: usize,
 }
 
-impl fmt::Display for Overflow {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "G({}) >= {VALUE_LIMIT}", self.board)
-    }
-}
-
-impl Error for Overflow {}
-
 /// What ends a run that keeps only a window of the sequence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Stop {
     /// The value does not fit.
+    #[error("the value of board {} is {VALUE_LIMIT} or more, which does not fit", .0.board)]
     Overflow(Overflow),
     /// The value depends on boards outside the window.
+    #[error("board {board} cannot be settled from the boards within the window")]
     Unsettled {
         /// The board that has it.
         board: usize,
@@ -47,18 +39,3 @@ impl From<Overflow> for Stop {
         Self::Overflow(overflow)
     }
 }
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Overflow(Overflow { board }) => {
-                write!(f, "the value of board {board} is {VALUE_LIMIT} or more, which does not fit")
-            }
-            Self::Unsettled { board } => {
-                write!(f, "board {board} cannot be settled from the boards within the window")
-            }
-        }
-    }
-}
-
-impl Error for Stop {}

@@ -1,21 +1,29 @@
-//! Any octal game, by the plain recurrence.
+//! Any octal game: its code, its plain recurrence, and a [`Solver`] that goes much further.
+
+mod code;
+mod proof;
+mod sieve;
+mod solver;
 
 use std::collections::VecDeque;
-use std::error::Error;
-use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+
+pub use code::{BadCode, ENDLESS, NAMES};
+pub use proof::Cycle;
+pub(crate) use proof::Proof;
+pub(crate) use sieve::Sieve;
+pub use solver::Solver;
 
 /// The most digits that a code has after its point.
 pub const MAX_DIGITS: usize = 30;
 
-/// The largest heap that is computed. The time grows with its square.
-pub const HEAP_LIMIT: usize = 1 << 16;
+/// The largest heap that the browser computes.
+pub const HEAP_LIMIT: usize = 1 << 20;
 
-const LEAVES_NOTHING: u8 = 1;
-const LEAVES_ONE_HEAP: u8 = 2;
-const LEAVES_TWO_HEAPS: u8 = 4;
+pub(crate) const LEAVES_NOTHING: u8 = 1;
+pub(crate) const LEAVES_ONE_HEAP: u8 = 2;
+pub(crate) const LEAVES_TWO_HEAPS: u8 = 4;
 
 /// An octal game. Digit k of its code says what may be left of a heap that k counters are taken
 /// from: 1 for nothing, plus 2 for one heap, plus 4 for two heaps.
@@ -34,15 +42,31 @@ pub struct Octal {
 }
 
 impl Octal {
+    /// 0.007: Treblecross, where a board of n squares is heap n + 2.
+    pub const TREBLECROSS: Self = Self::of_digits([0, 0, 7]);
     /// 0.77: knock down one pin, or two that stand side by side.
-    pub const KAYLES: Self = Self::of_two_digits(7, 7);
+    pub const KAYLES: Self = Self::of_digits([7, 7, 0]);
     /// 0.07: knock down two pins that stand side by side.
-    pub const DAWSONS_KAYLES: Self = Self::of_two_digits(0, 7);
+    pub const DAWSONS_KAYLES: Self = Self::of_digits([0, 7, 0]);
+    /// 0.137: take a counter and its neighbours.
+    pub const DAWSONS_CHESS: Self = Self::of_digits([1, 3, 7]);
+    /// 0.6: take one counter, but not a heap's last.
+    pub const OFFICERS: Self = Self::of_digits([6, 0, 0]);
 
-    const fn of_two_digits(first: u8, second: u8) -> Self {
+    pub(crate) const fn of_digits([first, second, third]: [u8; 3]) -> Self {
         let mut digits = [0; _];
-        (digits[1], digits[2]) = (first, second);
+        (digits[1], digits[2], digits[3]) = (first, second, third);
         Self { digits }
+    }
+
+    /// Each number of counters that a move may take, and its digit.
+    pub(crate) fn moves(self) -> impl Iterator<Item = (usize, u8)> {
+        self.digits.into_iter().enumerate().filter(|&(_, digit)| digit != 0)
+    }
+
+    /// The numbers of counters that a move may take to leave two heaps.
+    fn splits(self) -> impl Iterator<Item = usize> {
+        self.moves().filter(|(_, digit)| digit & LEAVES_TWO_HEAPS != 0).map(|(taken, _)| taken)
     }
 
     /// The most counters that one move removes.
@@ -50,7 +74,8 @@ impl Octal {
         self.digits.iter().rposition(|&digit| digit != 0).unwrap_or(0)
     }
 
-    /// Continues `heaps`, the values from heap 0, up to and including the heap `last`.
+    /// Continues `heaps`, the values from heap 0, up to and including the heap `last`. This is the
+    /// plain recurrence, whose time grows with the square of that.
     pub fn extend(self, heaps: &mut Vec<u16>, last: usize) -> Result<(), TooLarge> {
         let digits = &self.digits[..=self.most_removed()];
         let splits = digits.iter().any(|digit| digit & LEAVES_TWO_HEAPS != 0);
@@ -88,73 +113,10 @@ fn pairs(heaps: &[u16], rest: usize) -> Vec<bool> {
     occurs
 }
 
-impl FromStr for Octal {
-    type Err = BadCode;
-
-    /// Reads `0.77`, `.77`, `0,77` or `·77`.
-    fn from_str(text: &str) -> Result<Self, BadCode> {
-        let (lead, places) = text.trim().split_once(['.', ',', '·']).ok_or(BadCode::NoPoint)?;
-        let mut digits = [0; _];
-        digits[0] = match lead {
-            "" | "0" => 0,
-            "4" => LEAVES_TWO_HEAPS,
-            _ => return Err(BadCode::Lead),
-        };
-        if places.is_empty() {
-            return Err(BadCode::NoPoint);
-        }
-        for (place, mark) in (1..).zip(places.trim_end_matches('0').chars()) {
-            let digit = mark.to_digit(8).ok_or(BadCode::NotOctal(mark))?;
-            *digits.get_mut(place).ok_or(BadCode::TooLong)? = digit as u8;
-        }
-        Ok(Self { digits })
-    }
-}
-
-impl fmt::Display for Octal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.", self.digits[0])?;
-        self.digits[1..=self.most_removed().max(1)].iter().try_for_each(|digit| digit.fmt(f))
-    }
-}
-
-/// Why a text is not the code of an octal game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadCode {
-    /// It has no point with digits after it.
-    NoPoint,
-    /// Before the point stands something other than 0 or 4.
-    Lead,
-    /// This is not a digit from 0 to 7.
-    NotOctal(char),
-    /// It has more than [`MAX_DIGITS`] after the point.
-    TooLong,
-}
-
-impl fmt::Display for BadCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoPoint => f.write_str("an octal code has a point with digits after it"),
-            Self::Lead => f.write_str("an octal code has 0 or 4 before its point"),
-            Self::NotOctal(mark) => write!(f, "“{mark}” is not a digit from 0 to 7"),
-            Self::TooLong => write!(f, "an octal code has at most {MAX_DIGITS} places"),
-        }
-    }
-}
-
-impl Error for BadCode {}
-
 /// A nim value that does not fit in 16 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the nim value of heap {heap} does not fit in 16 bits")]
 pub struct TooLarge {
     /// The heap that has it.
     pub heap: usize,
 }
-
-impl fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the nim value of heap {} does not fit in 16 bits", self.heap)
-    }
-}
-
-impl Error for TooLarge {}
