@@ -6,6 +6,7 @@ use std::thread;
 
 use clap::Args;
 
+use crate::nim::octal::{BadCode, ENDLESS, NAMES, Octal};
 use crate::number::{self, NumberError};
 
 const MOST_THREADS: u64 = 1_024;
@@ -25,9 +26,21 @@ pub fn board(text: &str) -> Result<u64, String> {
     number(text, 1..=u64::MAX)
 }
 
+/// Reads an octal game's code or its name.
+pub fn game(text: &str) -> Result<Octal, String> {
+    text.parse().map_err(|error| match error {
+        ENDLESS => "the code has no end, and only one that ends can be computed.".into(),
+        BadCode::NoPoint => {
+            let names = NAMES.map(|(name, _)| name).join(", ");
+            format!("{error}, as in 0.77; the games with names are {names}.")
+        }
+        _ => format!("{error}."),
+    })
+}
+
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
-    /// How many threads to compute on [default: one for each core]
+    /// How many threads to compute Treblecross on [default: one for each core]
     #[arg(long, value_name = "T", value_parser = |text: &str| number(text, 1..=MOST_THREADS))]
     threads: Option<u64>,
 }

@@ -1,6 +1,6 @@
 //! Why the program stops early, and how it says so.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -8,13 +8,16 @@ use std::process::ExitCode;
 use crate::nim::{Overflow, VALUE_LIMIT};
 
 /// A reason to stop.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// Whoever read the output has gone, as `head` does. That is no fault.
+    #[error("the output was closed")]
     ClosedPipe,
     /// What was wrong has been said already.
+    #[error("the input has faults")]
     Explained,
     /// A sentence, without its full stop.
+    #[error("{0}")]
     Because(String),
 }
 
@@ -47,18 +50,6 @@ impl Failure {
     }
 }
 
-impl Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::ClosedPipe => f.write_str("the output was closed"),
-            Self::Explained => f.write_str("the input has faults"),
-            Self::Because(sentence) => f.write_str(sentence),
-        }
-    }
-}
-
-impl std::error::Error for Failure {}
-
 impl From<Overflow> for Failure {
     fn from(Overflow { board }: Overflow) -> Self {
         Self::new(format!(
@@ -72,7 +63,8 @@ pub fn say(sentence: impl Display) {
     _ = writeln!(io::stderr(), "treblecross: {sentence}.");
 }
 
-fn in_words(error: &io::Error) -> String {
+/// The system's words for `error`, without its number.
+pub fn in_words(error: &io::Error) -> String {
     let text = error.to_string();
     text.split_once(" (os error").map_or(&*text, |(words, _)| words).to_owned()
 }

@@ -1,10 +1,9 @@
 //! Keeps two runs from writing to one file.
 
 use std::fs::{File, TryLockError};
-use std::io::ErrorKind;
 use std::path::Path;
 
-use super::failure::{Failure, say};
+use super::failure::{Failure, in_words, say};
 
 /// Locks `file` until it is closed. The system lifts the lock however the program ends.
 pub fn exclusive(file: &File, path: &Path) -> Result<(), Failure> {
@@ -14,10 +13,21 @@ pub fn exclusive(file: &File, path: &Path) -> Result<(), Failure> {
         Err(TryLockError::WouldBlock) => {
             Err(Failure::new(format!("{name} is locked: another run is writing to it")))
         }
-        Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
-            say(format!("this file system has no locks, so start no second run on {name}"));
+        // File systems without locks refuse in several ways, as NFS does with ENOLCK.
+        Err(TryLockError::Error(error)) => {
+            say(format!(
+                "{name} cannot be locked ({}), so start no second run on it",
+                in_words(&error)
+            ));
             Ok(())
         }
-        Err(TryLockError::Error(error)) => Err(Failure::on(path, error)),
     }
+}
+
+/// Refuses a folder, a device or a pipe, which cannot be continued.
+pub fn ordinary(path: &Path) -> Result<(), Failure> {
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(Failure::new(format!("{} is not an ordinary file", path.display())));
+    }
+    Ok(())
 }

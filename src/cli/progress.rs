@@ -35,11 +35,16 @@ impl Progress {
         progress
     }
 
+    /// What it counts to.
+    pub fn end(&self) -> u64 {
+        self.bar.length().unwrap_or(0)
+    }
+
     pub fn set(&mut self, done: u64) {
         self.bar.set_position(done);
         if self.reported.elapsed() >= BETWEEN_LINES && !io::stderr().is_terminal() {
             self.reported = Instant::now();
-            let (label, to) = (self.bar.prefix(), self.bar.length().unwrap_or(done));
+            let (label, to) = (self.bar.prefix(), self.end());
             say(format!("{label}: {done} of {to}, about {} left", HumanDuration(self.bar.eta())));
         }
     }

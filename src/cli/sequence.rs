@@ -1,4 +1,4 @@
-//! The solver as the commands use it: within the machine's memory, and a step at a time.
+//! The solvers as the commands use them: within the machine's memory, and a step at a time.
 
 use std::fs;
 use std::num::NonZeroUsize;
@@ -7,75 +7,134 @@ use indicatif::BinaryBytes;
 
 use super::failure::Failure;
 use super::progress::Progress;
-use crate::nim::{Solver, Threads};
+use super::subject::Subject;
+use crate::nim::octal::{self, Octal};
+use crate::nim::{HEAP_OF_BOARD_0, Solver, Threads};
 
-const BYTES_A_BOARD: u64 = 2;
+const BYTES_A_VALUE: u64 = 2;
 
 /// How many boards are computed between two looks at the results.
 const STEP: usize = 1 << 15;
 
-/// The values so far, and the means to compute more.
-pub struct Sequence(Threads);
+/// Up to here even a slow game takes only a second or two.
+const SOON: usize = 1 << 16;
+
+/// The values so far, by board or by heap, and the means to compute more.
+pub struct Sequence {
+    pub subject: Subject,
+    engine: Engine,
+    /// The last number that has been given or asked for. The engine may know more.
+    known: usize,
+    has_warned: bool,
+}
+
+enum Engine {
+    /// Treblecross's own solver, and the heap that has the number 0.
+    Treblecross(Box<Threads>, usize),
+    Octal(Box<octal::Solver>),
+}
 
 /// A value that the values before it do not give.
 pub struct WrongValue {
-    pub board: usize,
+    pub number: usize,
     pub written: u16,
     pub right: u16,
 }
 
-/// Makes room for the boards up to `last`, or says that there is none.
-pub fn reserve(solver: &mut Solver, last: u64) -> Result<usize, Failure> {
-    let bytes = last.saturating_mul(BYTES_A_BOARD);
+/// `last` as an index, unless the machine has too little memory for the values up to it.
+pub fn within_memory(subject: Subject, last: u64) -> Result<usize, Failure> {
+    let bytes = last.saturating_mul(BYTES_A_VALUE);
     // Linux grants memory that it does not have, and kills the program once that is used.
     let fits = memory().is_none_or(|memory| bytes <= memory) && bytes <= isize::MAX as u64;
-    if fits && solver.try_reserve(last as usize).is_ok() {
-        return Ok(last as usize);
-    }
-    let bytes = BinaryBytes(bytes);
-    Err(Failure::new(format!("{last} boards need {bytes} of memory, and there is not that much")))
+    if fits { Ok(last as usize) } else { Err(no_room(subject, last)) }
+}
+
+fn no_room(subject: Subject, last: u64) -> Failure {
+    let (noun, bytes) = (subject.noun(), BinaryBytes(last.saturating_mul(BYTES_A_VALUE)));
+    Failure::new(format!("{last} {noun}s need {bytes} of memory, and there is not that much"))
 }
 
 impl Sequence {
-    /// Goes on from the `trusted` values of the boards from 1, which `solver` does not know yet.
+    /// Goes on from the `trusted` values, from number 1, with room for those up to `last`.
     pub fn after(
+        subject: Subject,
         trusted: &[u16],
-        mut solver: Solver,
+        last: usize,
         threads: NonZeroUsize,
     ) -> Result<Self, Failure> {
-        solver.extend(trusted)?;
-        Ok(Self(Threads::new(solver, threads)))
-    }
-
-    /// The values known, indexed by board.
-    pub fn values(&self) -> &[u16] {
-        self.0.solver().values()
-    }
-
-    pub fn last_board(&self) -> usize {
-        self.0.solver().last_board()
-    }
-
-    /// Computes some more boards, up to `last` at most.
-    pub fn step(&mut self, last: usize) -> Result<(), Failure> {
-        Ok(self.0.solve_to(last.min(self.last_board() + STEP))?)
-    }
-
-    /// Computes the next boards, and compares them with `written`.
-    pub fn first_wrong(&mut self, written: &[u16]) -> Result<Option<WrongValue>, Failure> {
-        let known = self.last_board();
-        let last = known + written.len();
-        let mut progress = Progress::new("verifying", known as u64, last as u64);
-        while self.last_board() < last {
-            let first = self.last_board() + 1;
-            self.step(last)?;
-            let pairs =
-                (first..).zip(written[first - known - 1..].iter().zip(&self.values()[first..]));
-            let mut wrong = pairs.filter(|(_, (written, right))| written != right);
-            if let Some((board, (&written, &right))) = wrong.next() {
-                return Ok(Some(WrongValue { board, written, right }));
+        within_memory(subject, last as u64)?;
+        let full = |_| no_room(subject, last as u64);
+        let engine = match subject.game {
+            Some(game) if game != Octal::TREBLECROSS => {
+                let mut solver = octal::Solver::new(game);
+                solver.try_reserve(last).map_err(full)?;
+                solver.extend(trusted);
+                Engine::Octal(Box::new(solver))
             }
-            progress.set(self.last_board() as u64);
+            game => {
+                let first_heap = if game.is_some() { 0 } else { HEAP_OF_BOARD_0 };
+                let mut solver = Solver::new();
+                solver.try_reserve(last).map_err(full)?;
+                solver.extend(trusted.get(HEAP_OF_BOARD_0 - first_heap..).unwrap_or_default())?;
+                Engine::Treblecross(Box::new(Threads::new(solver, threads)), first_heap)
+            }
+        };
+        Ok(Self { subject, engine, known: trusted.len(), has_warned: false })
+    }
+
+    /// The values known, from number 0.
+    pub fn values(&self) -> &[u16] {
+        let all = match &self.engine {
+            Engine::Treblecross(threads, first_heap) => &threads.solver().heaps()[*first_heap..],
+            Engine::Octal(solver) => solver.heaps(),
+        };
+        &all[..=self.known]
+    }
+
+    /// The last number known.
+    pub fn last(&self) -> usize {
+        self.known
+    }
+
+    /// Computes some more values, up to `last` at most, and shows that in `progress`.
+    pub fn step(&mut self, last: usize, progress: &mut Progress) -> Result<(), Failure> {
+        self.known = match &mut self.engine {
+            Engine::Treblecross(threads, first_heap) => {
+                let last = last.min(self.known + STEP);
+                threads.solve_to((last + *first_heap).saturating_sub(HEAP_OF_BOARD_0))?;
+                last
+            }
+            Engine::Octal(solver) => {
+                solver.step(last).map_err(Failure::new)?;
+                if solver.is_slow() && progress.end() > SOON as u64 && !self.has_warned {
+                    self.has_warned = true;
+                    progress.note("no split leaves few of these values rare, so this will be slow");
+                }
+                solver.heaps().len() - 1
+            }
+        };
+        progress.set(self.known as u64);
+        Ok(())
+    }
+
+    /// Computes the values that `written`, from number 1, has beyond the known ones, and compares.
+    /// While more are to come, `on_the_way` is told up to which number they are right.
+    pub fn first_wrong(
+        &mut self,
+        written: &[u16],
+        mut on_the_way: impl FnMut(usize),
+    ) -> Result<Option<WrongValue>, Failure> {
+        let mut progress = Progress::new("verifying", self.known as u64, written.len() as u64);
+        while self.known < written.len() {
+            let first = self.known + 1;
+            self.step(written.len(), &mut progress)?;
+            let pairs = (first..).zip(written[first - 1..].iter().zip(&self.values()[first..]));
+            let mut wrong = pairs.filter(|(_, (written, right))| written != right);
+            if let Some((number, (&written, &right))) = wrong.next() {
+                return Ok(Some(WrongValue { number, written, right }));
+            } else if self.known < written.len() {
+                on_the_way(self.known);
+            }
         }
         Ok(None)
     }

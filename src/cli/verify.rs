@@ -9,8 +9,8 @@ use clap::Args;
 use super::arguments::{self, Threads};
 use super::bfile::Contents;
 use super::failure::Failure;
-use super::sequence::{Sequence, WrongValue, reserve};
-use crate::nim::Solver;
+use super::sequence::{Sequence, WrongValue};
+use super::subject::Subject;
 
 const EXAMPLES: &str = "\
 The boards before A are taken on trust, and no checksum is. So ranges can be checked on different
@@ -18,6 +18,7 @@ machines, and a file is right if ranges that cover it all are.
 
 Examples:
   treblecross verify values.txt
+  treblecross verify b002186.txt --game Kayles
   treblecross verify values.txt --from 60001 --to 70000
   seq 0 15 | parallel --halt now,fail=1 treblecross verify values.txt --threads 1 \\
       --from '$(({} * 65536 + 1))' --to '$((({} + 1) * 65536))'";
@@ -35,6 +36,8 @@ pub struct Verify {
     #[arg(long, value_name = "B", value_parser = arguments::board)]
     to: Option<u64>,
     #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
     threads: Threads,
 }
 
@@ -44,37 +47,42 @@ impl Verify {
         if let Some(to) = self.to.filter(|&to| to < from) {
             return Err(Failure::new(format!("--from {from} comes after --to {to}")));
         }
-        let values = self.values()?;
+        let (values, noun) = (self.values()?, self.subject.noun());
         let (last, wanted) = (values.len() as u64, self.to.unwrap_or(from));
         if last == 0 {
             return Err(Failure::new(format!("{name} has no values")));
         } else if last < wanted {
             return Err(Failure::new(format!(
-                "{name} ends at board {last}, before board {wanted}"
+                "{name} ends at {noun} {last}, before {noun} {wanted}"
             )));
         }
-        let (before, range) = values.split_at(from as usize - 1);
-        let mut solver = Solver::new();
-        reserve(&mut solver, last)?;
-        let mut sequence = Sequence::after(before, solver, self.threads.count())?;
-        if let Some(WrongValue { board, written, right }) = sequence.first_wrong(range)? {
+        let before = &values[..from as usize - 1];
+        let mut sequence =
+            Sequence::after(self.subject, before, values.len(), self.threads.count())?;
+        if let Some(WrongValue { number, written, right }) = sequence.first_wrong(&values, drop)? {
+            let hint = self.subject.other_that_fits(&values);
             return Err(Failure::new(format!(
-                "{name} gives board {board} the value {written}, but the values before it give {right}"
+                "{name} gives {noun} {number} the value {written}, but the values before it give {right}{hint}"
             )));
         }
         let given = if from > 1 { ", if those before them are" } else { "" };
-        writeln!(io::stdout(), "Boards {from} to {last} are right{given}.").map_err(Failure::output)
+        let checked = match self.subject.game {
+            None => format!("Boards {from} to {last}"),
+            Some(game) => format!("Heaps {} to {last} of {game}", if from > 1 { from } else { 0 }),
+        };
+        writeln!(io::stdout(), "{checked} are right{given}.").map_err(Failure::output)
     }
 
     /// The values up to the last one that is to be checked.
     fn values(&self) -> Result<Vec<u16>, Failure> {
         let file = File::open(&self.file).map_err(|error| Failure::on(&self.file, error))?;
         let last = self.to.and_then(|to| to.try_into().ok()).unwrap_or(usize::MAX);
-        let contents = Contents::read(&file, &self.file, last)?;
+        let contents = Contents::read(&file, &self.file, self.subject, last)?;
         let tail = contents.tail_value();
-        if tail.is_none() && contents.has_board_in_tail() {
-            let (name, board) = (self.file.display(), contents.values.len() + 1);
-            return Err(Failure::new(format!("{name} is cut off in the line of board {board}")));
+        if tail.is_none() && contents.has_number_in_tail() {
+            let (name, noun, number) =
+                (self.file.display(), self.subject.noun(), contents.values.len() + 1);
+            return Err(Failure::new(format!("{name} is cut off in the line of {noun} {number}")));
         }
         let mut values = contents.values;
         values.extend(tail);

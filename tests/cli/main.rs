@@ -1,5 +1,6 @@
 //! The command-line program, run as a process.
 
+mod games;
 mod judge;
 mod program;
 mod values;

@@ -13,8 +13,17 @@ fn count_prints_every_digit() {
 }
 
 #[test]
+fn table_prints_the_csv_of_the_page() {
+    let table = |range: &str| Folder::new().run(&format!("table {range}")).succeeds().output;
+    let heading = "n,shortest,longest,games,orders,nim\r\n";
+    assert_eq!(table("12 13"), format!("{heading}12,3,4,31,456,0\r\n13,3,5,41,900,4\r\n"));
+    assert!(table("1000 1000").ends_with(",39\r\n"));
+    assert!(table("1e12 1e12").ends_with(" (122123423443 digits),,\r\n"));
+}
+
+#[test]
 fn every_command_has_help_with_examples() {
-    for command in ["", "judge", "count", "values", "verify"] {
+    for command in ["", "judge", "count", "table", "values", "verify", "period"] {
         let help = Folder::new().run(&format!("{command} --help")).succeeds().output;
         assert!(
             help.split_once("Examples:").unwrap().1.contains(&format!("treblecross {command}"))
@@ -33,18 +42,29 @@ fn bad_arguments_get_a_sentence_and_no_output() {
         ("values 9 --threads 0", "from 1 to"),
         ("values 1e15", "of memory"),
         ("values 9 .", "not an ordinary file"),
+        ("values 9 --record -", "must be a file"),
+        ("values 9 --record .", "not an ordinary file"),
+        ("values 9 --record r --game 0.6", "cannot be used with"),
+        ("values 1e15 --game 0.6", "of memory"),
+        ("values 9 --game 0.333...", "has no end"),
+        ("period 0.8", "from 0 to 7"),
+        ("period chess", "Officers"),
+        ("table 5 4", "comes after"),
+        ("table 1 1e19", "from 0 to"),
         ("judge --format spoj", "uva10561"),
         ("judge missing.txt", "missing.txt: No such file or directory."),
         ("verify missing.txt", "missing.txt: No such file or directory."),
     ] {
-        assert_eq!(Folder::new().run(arguments).fails_with(cause).output, "");
+        let folder = Folder::new();
+        assert_eq!(folder.run(arguments).fails_with(cause).output, "");
+        assert_eq!(folder.0.read_dir().unwrap().count(), 0, "{arguments}");
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let folder = Folder::new();
-    for arguments in ["values 2^24", "count 1e6", "judge"] {
+    for arguments in ["values 2^24", "count 1e6", "table 1 1e18", "judge"] {
         let mut child = folder.start(arguments);
         let mut stdin = child.stdin.take().unwrap();
         std::thread::spawn(move || while stdin.write_all(b".....\n").is_ok() {});

@@ -124,6 +124,22 @@ fn a_second_run_is_refused_and_a_killed_one_goes_on() {
     assert!(folder.read("b") == folder.run(&format!("values {last}")).output);
 }
 
+#[test]
+fn a_run_that_is_killed_while_it_verifies_has_not_been_in_vain() {
+    let folder = Folder::new();
+    let text = folder.run("values 2^18 --game 0.6").output;
+    folder.write("b", &text);
+    let mut first = folder.start("values 2^26 b --game 0.6");
+    while folder.read("b.checksum").is_empty() && first.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    first.kill().unwrap();
+    first.wait().unwrap();
+    assert!(folder.read("b") == text, "it was still verifying");
+    assert!(!folder.run("values 2^18 b --game 0.6").succeeds().errors.contains("verified"));
+    assert!(folder.read("b.checksum").contains("boards 262144\n"));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_that_the_system_denies_is_a_sentence() {

@@ -17,6 +17,7 @@ const SAMPLE: &[u8] = include_bytes!("samples/checkpoint-1.bin");
 fn place(name: &str) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("record-{name}"));
     _ = fs::remove_file(&path);
+    _ = fs::remove_file(path.with_added_extension("lock"));
     path
 }
 
@@ -67,7 +68,10 @@ fn it_sums_up_each_power_of_two_and_the_last_board() {
         [summary(&PLAIN[..=1 << 14], 0x1b8), summary(&PLAIN[..=20_000], 0x1b8)]
     );
     assert_eq!(record("20000", &path).unwrap(), lines);
-    assert_eq!(record("10", &path).unwrap(), lines, "a nearer board loses nothing");
+    for nearer in ["1000", "1024"] {
+        assert_eq!(record(nearer, &path), record(nearer, &place("nearer")));
+    }
+    assert_eq!(record("20000", &path).unwrap(), lines, "a nearer board loses nothing");
 }
 
 #[test]
@@ -113,7 +117,7 @@ fn it_leaves_any_other_file_alone() {
     ] {
         fs::write(&path, &bytes).unwrap();
         assert!(record("200", &path).unwrap_err().contains(cause), "{cause}");
-        assert!(fs::read(&path).unwrap() == bytes);
+        assert!(fs::read(&path).unwrap() == bytes && !path.with_added_extension("lock").exists());
     }
     assert!(record("200", &path.join("in a file")).unwrap_err().contains("in a file"));
 }

@@ -6,21 +6,26 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
+use crate::cli::subject::Subject;
+
 const HEADER: &str = "treblecross checksum 1";
 
-/// The SHA-256 of the start of a b-file. A run that was killed leaves more lines after that.
+/// The SHA-256 of the start of a b-file, and how many of its values are known to be right. A run
+/// that was killed leaves more lines after that.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Checksum {
+    /// The last number that it vouches for, be it a board or a heap.
     pub boards: usize,
     pub bytes: u64,
     sha256: String,
 }
 
 impl Checksum {
-    /// The checksum of the `bytes` that `hasher` has seen, which hold so many `boards`.
-    pub fn new(boards: usize, bytes: u64, hasher: &Sha256) -> Self {
-        // The count is hashed too, so that a damaged one cannot vouch for further boards.
-        let sha256 = hasher.clone().chain_update(format!("boards {boards}\n")).finalize();
+    /// The checksum of the `bytes` that `hasher` has seen, which are right up to `boards`.
+    pub fn new(subject: Subject, boards: usize, bytes: u64, hasher: &Sha256) -> Self {
+        // The count and the game are hashed too, so that it cannot come to vouch for anything else.
+        let game = subject.game.map(|game| format!("game {game}\n")).unwrap_or_default();
+        let sha256 = hasher.clone().chain_update(format!("boards {boards}\n{game}")).finalize();
         Self { boards, bytes, sha256: format!("{sha256:x}") }
     }
 

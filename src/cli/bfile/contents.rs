@@ -1,20 +1,22 @@
 //! Reads a b-file, with its comments, empty lines, byte-order mark and line ends.
 
-use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use crate::cli::failure::Failure;
+use crate::cli::subject::Subject;
 use crate::game::judge::Encoding;
-use crate::nim::VALUE_LIMIT;
 
 const LONGEST_LINE: u64 = 1 << 16;
 
 /// What a b-file holds.
 #[derive(Debug, Default)]
 pub struct Contents {
-    /// The values of the boards from 1, on lines that have their end.
+    pub subject: Subject,
+    /// The values from number 1, on lines that have their end.
     pub values: Vec<u16>,
+    /// Whether the line `0 0` comes before them.
+    pub has_zero: bool,
     /// A last line that lacks its end, unless it is empty. It may be whole, or cut off.
     pub tail: Vec<u8>,
     /// The length of the file, without the empty lines at its end.
@@ -27,12 +29,18 @@ pub struct Contents {
 enum Item {
     Nothing,
     Comment,
+    Zero,
     Value(u16),
 }
 
 impl Contents {
-    /// Reads `file` from where it stands, and stops after board `last`.
-    pub fn read(file: &File, path: &Path, last: usize) -> Result<Self, Failure> {
+    /// Reads `file` from where it stands, and stops after number `last`.
+    pub fn read(
+        file: impl Read,
+        path: &Path,
+        subject: Subject,
+        last: usize,
+    ) -> Result<Self, Failure> {
         let unreadable = |error| Failure::on(path, error);
         let refused = |cause: String| Failure::new(format!("{}{cause}", path.display()));
         let mut input = BufReader::with_capacity(1 << 16, file);
@@ -42,7 +50,7 @@ impl Contents {
             _ => return Err(refused(" is in UTF-16; save it as UTF-8 or ASCII".into())),
         };
         input.consume(bytes as usize);
-        let (mut contents, mut line) = (Self { bytes, ..Self::default() }, Vec::new());
+        let (mut contents, mut line) = (Self { subject, bytes, ..Self::default() }, Vec::new());
         for number in 1u64.. {
             line.clear();
             let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
@@ -62,19 +70,20 @@ impl Contents {
 
     /// Takes in a line, and says whether it has anything on it.
     fn take(&mut self, line: &[u8]) -> Result<bool, String> {
-        let board = self.values.len() + 1;
+        let next = self.values.len() + 1;
         if line.len() as u64 == LONGEST_LINE {
             return Err(format!("it is longer than {LONGEST_LINE} bytes, so this is no b-file"));
         }
         let has_end = line.ends_with(b"\n");
-        let item = match item(line, board) {
-            Err(_) if !has_end && format!("{board} ").as_bytes().starts_with(line) => Item::Comment,
+        let item = match self.item(line) {
+            Err(_) if !has_end && format!("{next} ").as_bytes().starts_with(line) => Item::Comment,
             item => item?,
         };
+        self.has_zero |= item == Item::Zero;
         match item {
             Item::Nothing => return Ok(false),
             _ if !has_end => self.tail = line.into(),
-            Item::Comment => self.is_crlf = line.ends_with(b"\r\n"),
+            Item::Comment | Item::Zero => self.is_crlf = line.ends_with(b"\r\n"),
             Item::Value(value) => {
                 self.is_crlf = line.ends_with(b"\r\n");
                 let full = |_| "there is no memory left for the values from here on";
@@ -85,47 +94,48 @@ impl Contents {
         Ok(true)
     }
 
-    /// Whether the last line is one of a board, and lacks its end.
-    pub fn has_board_in_tail(&self) -> bool {
-        !self.tail.is_empty() && item(&self.tail, self.values.len() + 1) != Ok(Item::Comment)
+    /// Whether the last line is that of the next number, and lacks its end.
+    pub fn has_number_in_tail(&self) -> bool {
+        !self.tail.is_empty() && !matches!(self.item(&self.tail), Ok(Item::Comment | Item::Zero))
     }
 
     /// The value on such a line, if it gets that far. More digits may have been cut off.
     pub fn tail_value(&self) -> Option<u16> {
-        if let Ok(Item::Value(value)) = item(&self.tail, self.values.len() + 1) {
-            Some(value)
-        } else {
-            None
-        }
+        if let Ok(Item::Value(value)) = self.item(&self.tail) { Some(value) } else { None }
     }
-}
 
-fn item(line: &[u8], board: usize) -> Result<Item, String> {
-    let line = line.trim_ascii();
-    if line.contains(&b'\r') {
-        return Err("its lines end with CR alone; save it with LF or CRLF".into());
-    }
-    let data = line.split(|&byte| byte == b'#').next().unwrap_or(line);
-    let mut words = data.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-    let mut number = || words.next().map(|word| str::from_utf8(word).ok()?.parse::<usize>().ok());
-    match [number(), number(), number()] {
-        [None, ..] => Ok(if line.is_empty() { Item::Nothing } else { Item::Comment }),
-        [Some(Some(0)), Some(Some(0)), None] if board == 1 => Ok(Item::Comment),
-        [Some(Some(found)), Some(Some(_)), None] if found != board => {
-            Err(format!("it has board {found}, where board {board} should come"))
+    /// What `line` holds, if it can follow the values so far.
+    fn item(&self, line: &[u8]) -> Result<Item, String> {
+        let (line, noun, next) = (line.trim_ascii(), self.subject.noun(), self.values.len() + 1);
+        if line.contains(&b'\r') {
+            return Err("its lines end with CR alone; save it with LF or CRLF".into());
         }
-        [Some(Some(_)), Some(Some(value)), None] if value < VALUE_LIMIT => {
-            Ok(Item::Value(value as u16))
-        }
-        [Some(Some(_)), Some(Some(value)), None] => {
-            Err(format!("{value} is too large to be the value of board {board}"))
-        }
-        _ if line.contains(&0) => {
-            Err("it has NUL bytes, as a crash or two runs at once can leave".into())
-        }
-        _ => {
-            let start: String = String::from_utf8_lossy(line).chars().take(30).collect();
-            Err(format!("{start:?} is not board {board}, a space and its value"))
+        let data = line.split(|&byte| byte == b'#').next().unwrap_or(line);
+        let mut words = data.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let mut number =
+            || words.next().map(|word| str::from_utf8(word).ok()?.parse::<usize>().ok());
+        match [number(), number(), number()] {
+            [None, ..] => Ok(if line.is_empty() { Item::Nothing } else { Item::Comment }),
+            [Some(Some(0)), Some(Some(0)), None] if next == 1 => Ok(Item::Zero),
+            [Some(Some(0)), Some(Some(value)), None] if next == 1 => {
+                Err(format!("it gives {noun} 0 the value {value}, but that is 0"))
+            }
+            [Some(Some(found)), Some(Some(_)), None] if found != next => {
+                Err(format!("it has {noun} {found}, where {noun} {next} should come"))
+            }
+            [Some(Some(_)), Some(Some(value)), None] if self.subject.holds(value) => {
+                Ok(Item::Value(value as u16))
+            }
+            [Some(Some(_)), Some(Some(value)), None] => {
+                Err(format!("{value} is too large to be the value of {noun} {next}"))
+            }
+            _ if line.contains(&0) => {
+                Err("it has NUL bytes, as a crash or two runs at once can leave".into())
+            }
+            _ => {
+                let start: String = String::from_utf8_lossy(line).chars().take(30).collect();
+                Err(format!("{start:?} is not {noun} {next}, a space and its value"))
+            }
         }
     }
 }

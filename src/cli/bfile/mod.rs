@@ -3,6 +3,8 @@
 mod checksum;
 mod contents;
 mod open;
+#[cfg(test)]
+mod tests;
 
 pub use contents::Contents;
 pub use open::OpenFile;

@@ -5,6 +5,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,7 @@ use sha2::{Digest, Sha256};
 use super::tally::Tally;
 use crate::cli::failure::Failure;
 use crate::cli::lock;
-use crate::nim::{Snapshot, Split};
+use crate::nim::{Snapshot, Split, Windowed};
 
 const NAME: &[u8] = b"treblecross checkpoint ";
 const MAGIC: &[u8] = b"treblecross checkpoint 1\n";
@@ -37,16 +38,27 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    pub fn open(path: &Path) -> Result<Self, Failure> {
-        let lock =
-            File::options().create(true).append(true).open(path.with_added_extension("lock"));
+    /// Locks the place, and gives the run that was saved there, if one was.
+    pub fn open(
+        path: &Path,
+        threads: NonZeroUsize,
+    ) -> Result<(Self, Option<(Windowed, Tally)>), Failure> {
+        lock::ordinary(path)?;
+        let lock_path = path.with_added_extension("lock");
+        let had_lock = lock_path.exists();
+        // Windows cannot lock a file that is open only for appending.
+        let lock = File::options().write(true).create(true).truncate(false).open(&lock_path);
         let lock = lock.map_err(|error| Failure::on(path, error))?;
         lock::exclusive(&lock, path)?;
-        Ok(Self { path: path.to_owned(), _lock: lock })
+        let checkpoint = Self { path: path.to_owned(), _lock: lock };
+        let saved = checkpoint.load(threads);
+        if saved.is_err() && !had_lock {
+            _ = fs::remove_file(lock_path);
+        }
+        Ok((checkpoint, saved?))
     }
 
-    /// What was saved last, if anything was.
-    pub fn load(&self) -> Result<Option<(Snapshot<'static>, Tally)>, Failure> {
+    fn load(&self, threads: NonZeroUsize) -> Result<Option<(Windowed, Tally)>, Failure> {
         let mut bytes = Vec::new();
         match File::open(&self.path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
         {
@@ -54,15 +66,16 @@ impl Checkpoint {
             Err(error) => Err(Failure::on(&self.path, error)),
             Ok(0) => Ok(None),
             Ok(_) if bytes.starts_with(MAGIC) => {
-                read(&bytes).map(Some).ok_or_else(|| self.damaged())
+                let damaged = || self.refusal("is damaged: its checksum or its contents are wrong");
+                let (snapshot, tally) = read(&bytes).ok_or_else(damaged)?;
+                drop(bytes);
+                let solver = Windowed::resume(snapshot, threads)
+                    .filter(|solver| solver.last_board() as u64 == tally.boards);
+                Ok(Some((solver.ok_or_else(damaged)?, tally)))
             }
             Ok(_) if bytes.starts_with(NAME) => Err(self.refusal("is of another version")),
             Ok(_) => Err(self.refusal("is not a checkpoint")),
         }
-    }
-
-    pub fn damaged(&self) -> Failure {
-        self.refusal("is damaged: its checksum or its contents are wrong")
     }
 
     fn refusal(&self, why: &str) -> Failure {
@@ -72,12 +85,14 @@ impl Checkpoint {
     /// Replaces the checkpoint in one step, so that it is whole whenever the program is killed.
     pub fn save(&self, snapshot: &Snapshot<'_>, tally: &Tally) -> Result<(), Failure> {
         let draft = self.path.with_added_extension("new");
-        write(&draft, snapshot, tally).map_err(|error| Failure::on(&draft, error))?;
+        let saved = File::create(&draft)
+            .and_then(|file| write(&file, snapshot, tally).and(file.sync_all()));
+        saved.map_err(|error| Failure::on(&draft, error))?;
         fs::rename(&draft, &self.path).map_err(|error| Failure::on(&self.path, error))
     }
 }
 
-fn read(bytes: &[u8]) -> Option<(Snapshot<'static>, Tally)> {
+pub fn read(bytes: &[u8]) -> Option<(Snapshot<'static>, Tally)> {
     let (body, checksum) = bytes.split_last_chunk::<32>()?;
     if Sha256::digest(body)[..] != *checksum {
         return None;
@@ -85,21 +100,20 @@ fn read(bytes: &[u8]) -> Option<(Snapshot<'static>, Tally)> {
     let (header, values) = postcard::take_from_bytes(body.strip_prefix(MAGIC)?).ok()?;
     let Header { window, forgotten, mask, tally } = header;
     let kept = values.as_chunks().0.iter().map(|&bytes| u16::from_le_bytes(bytes)).collect();
-    Some((Snapshot { window, kept, forgotten, split: Split { mask } }, tally))
+    tally.is_sound().then_some((Snapshot { window, kept, forgotten, split: Split { mask } }, tally))
 }
 
-fn write(path: &Path, snapshot: &Snapshot<'_>, tally: &Tally) -> io::Result<()> {
+pub fn write(mut file: impl Write, snapshot: &Snapshot<'_>, tally: &Tally) -> io::Result<()> {
     let &Snapshot { window, forgotten, split, ref kept } = snapshot;
     let header = Header { window, forgotten, mask: split.mask, tally: tally.clone() };
     let header = postcard::to_allocvec(&header).map_err(io::Error::other)?;
     // In pieces, so that the values are never in memory twice.
     let values =
         kept.chunks(1 << 16).map(|piece| piece.iter().flat_map(|v| v.to_le_bytes()).collect());
-    let (mut file, mut checksum) = (File::create(path)?, Sha256::new());
+    let mut checksum = Sha256::new();
     for piece in [MAGIC.to_vec(), header].into_iter().chain(values) {
         checksum.update(&piece);
         file.write_all(&piece)?;
     }
-    file.write_all(&checksum.finalize())?;
-    file.sync_all()
+    file.write_all(&checksum.finalize())
 }

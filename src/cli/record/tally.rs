@@ -37,6 +37,15 @@ impl Tally {
         Self { boards: 0, summaries: Vec::new(), by_value, hashed: Vec::new() }
     }
 
+    /// Whether it can be the tally of some run, as one that was read from a file must be.
+    pub fn is_sound(&self) -> bool {
+        let counted =
+            self.by_value.iter().try_fold(0u64, |sum, boards| sum.checked_add(boards.count));
+        self.by_value.len() == VALUE_LIMIT
+            && counted == Some(self.boards)
+            && self.summaries.len() == (u64::BITS - self.boards.leading_zeros()) as usize
+    }
+
     /// Takes in the values of the next boards.
     pub fn extend(&mut self, values: &[u16]) {
         for &value in values {

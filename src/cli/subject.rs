@@ -1,0 +1,55 @@
+//! Which game a b-file is of, and how it is numbered.
+
+use clap::Args;
+
+use super::arguments;
+use crate::nim::octal::{self, NAMES, Octal};
+use crate::nim::{HEAP_OF_BOARD_0, VALUE_LIMIT};
+
+/// How many of a file's first values tell which game it is of.
+const TELLING: usize = 1_000;
+
+/// Some tables list Treblecross as 0.04, where a board of n squares is heap n + 3.
+const TREBLECROSS_SHIFTED: Octal = Octal::of_digits([0, 4, 0]);
+
+/// Treblecross by board, or any octal game by heap.
+#[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Subject {
+    /// An octal game, by its code or its name. The numbers are then heaps, from heap 0
+    #[arg(long, value_name = "CODE", value_parser = arguments::game)]
+    pub game: Option<Octal>,
+}
+
+impl Subject {
+    /// What a line's first number counts.
+    pub fn noun(self) -> &'static str {
+        if self.game.is_some() { "heap" } else { "board" }
+    }
+
+    /// Whether its solver can hold `value`.
+    pub fn holds(self, value: usize) -> bool {
+        let is_treblecross = self.game.is_none_or(|game| game == Octal::TREBLECROSS);
+        value < if is_treblecross { VALUE_LIMIT } else { 1 << 16 }
+    }
+
+    /// A sentence to add to a refusal, if `written`, from number 1, starts as another subject does.
+    pub fn other_that_fits(self, written: &[u16]) -> String {
+        let start = &written[..written.len().min(TELLING)];
+        let games = NAMES.iter().map(|named| named.1).chain([TREBLECROSS_SHIFTED]);
+        let others = [None].into_iter().chain(games.map(Some)).map(|game| Self { game });
+        let found = [self].into_iter().chain(others).find(|subject| subject.starts_with(start));
+        match found.filter(|&found| found != self).map(|found| found.game) {
+            None => String::new(),
+            Some(None) => ". Its values fit Treblecross numbered by board: leave out --game".into(),
+            Some(Some(game)) => {
+                format!(". Its values fit the game {game} numbered by heap: give --game {game}")
+            }
+        }
+    }
+
+    fn starts_with(self, values: &[u16]) -> bool {
+        let mut solver = octal::Solver::new(self.game.unwrap_or(Octal::TREBLECROSS));
+        let shift = if self.game.is_some() { 0 } else { HEAP_OF_BOARD_0 };
+        solver.solve_to(values.len() + shift).is_ok() && solver.heaps()[shift + 1..] == *values
+    }
+}
