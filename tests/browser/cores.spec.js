@@ -97,3 +97,20 @@ test.describe("the run goes on when", () => {
     });
   }
 });
+
+test("workers that die together are missed together, and no speed is shown meanwhile", async ({
+  app,
+  page,
+}) => {
+  await device(page, { cores: 3 });
+  await page.clock.install();
+  await app.open("#/nim?upto=2^24");
+  await expect(app.id("nim-progress")).toHaveText(/a second/);
+  await expect.poll(() => solvers(page).length).toBe(3);
+  await Promise.all(solvers(page).map((worker) => worker.evaluate(() => close()).catch(() => {})));
+  await expect.poll(() => solvers(page).length).toBe(0);
+  await page.clock.runFor(6000);
+  await expect(app.id("nim-progress")).toHaveText(/Waiting for the workers/);
+  await page.clock.runFor(22_000);
+  await expect(app.alerts).toHaveCount(1);
+});

@@ -74,8 +74,8 @@ test("other octal games show their periods, which ticks the published figures", 
   await expect(app.alerts).toHaveText(/“8” is not an octal digit/);
   await app.enter("octal-input", ".007");
   await expect(app.alerts).toHaveCount(0);
-  await app.enter("nim-input", "65537");
-  await expect(app.alerts).toHaveText(/from 1 to 65,536/);
+  await app.enter("nim-input", "1048577");
+  await expect(app.alerts).toHaveText(/from 1 to 1,048,576/);
   await app.enter("nim-input", "16386");
   await app.enter("lookup-input", "16386");
   await expect(app.id("lookup-result")).toHaveText(/Heap 16,386 has the value 158/);
@@ -164,3 +164,47 @@ for (const width of [320, 390]) {
     });
   });
 }
+
+test("a period with two readings names both, and the peak's label is one to fold at", async ({
+  app,
+}) => {
+  await app.open("#/nim");
+  await expect(app.id("beat-peak")).toHaveText(/^5\.393\d$/);
+  await app.enter("fold-input", "10,000");
+  await expect.poll(app.keys).toMatchObject({ fold: "10000" });
+  await expect(app.id("fold-readings")).toHaveText(/taken as 10000, but could also mean 10\./);
+  await app.id("fold-other").click();
+  await expect.poll(app.keys).toMatchObject({ fold: "10" });
+  await expect(app.id("fold-readings")).toBeEmpty();
+  await expect(app.id("nim-last-rare")).toHaveText(/still coming/);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ viewport: { width: 390, height: 600 }, hasTouch: true });
+
+  test("an upright pinch zooms, and the readout and the view follow a look-up", async ({
+    app,
+    page,
+    context,
+  }) => {
+    await app.open("#/nim?upto=2000");
+    await app.reaches(2000);
+    const [plot, touch] = [app.id("nim-plot"), await context.newCDPSession(page)];
+    const { x, y } = await plot.boundingBox();
+    for (const [i, apart] of [40, 80, 120, 160].entries()) {
+      await touch.send("Input.dispatchTouchEvent", {
+        type: i === 0 ? "touchStart" : "touchMove",
+        touchPoints: [0, 1].map((id) => ({ id, x: x + 150, y: y + 20 + id * apart })),
+      });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(async () => Number((await app.keys()).from)).toBeGreaterThan(600);
+
+    await app.enter("lookup-input", "1046");
+    await expect(app.id("nim-readout")).toHaveText("Board 1,046 has the value 0.");
+    await app.id("lookup-zoom").click();
+    await expect(plot).toBeInViewport({ ratio: 1 });
+    await page.getByRole("button", { name: "Kayles", exact: true }).click();
+    await expect(app.id("nim-readout")).toHaveText(/one period of 12/);
+  });
+});

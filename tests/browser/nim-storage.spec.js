@@ -182,3 +182,40 @@ test("a long run asks for lasting storage, and its files go out in pieces or fai
   await app.enter("nim-input", "1048575");
   await expect(app.id("export-note")).toBeEmpty();
 });
+
+test("values that the database gives late are taken up, and junk is not offered", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open("#/nim?upto=40000");
+  await expect(app.id("storage-note")).toHaveText(/up to board 40,000/);
+  await inStore(page, (store) => (store.delete("tail"), store.put("", 2), store.put("", 2047)));
+
+  const other = await context.newPage();
+  await other.goto(app.url);
+  await inStore(other, (store) => store.count());
+  await other.evaluate(async () => {
+    const { target } = await new Promise(
+      (done) => (indexedDB.open("treblecross").onsuccess = done),
+    );
+    const store = target.result.transaction("nim-values", "readwrite").objectStore("nim-values");
+    const hold = () => window.isFree || (store.count().onsuccess = hold);
+    hold();
+  });
+  await app.open("#/nim?upto=25");
+  await expect(app.id("storage-note")).toHaveText(/busy/);
+  await other.evaluate(() => (window.isFree = true));
+  await expect(app.id("nim-farther")).toHaveText(/32,768/);
+  await expect(app.id("storage-note")).toHaveText(/kept in this browser/);
+});
+
+test("a write that never commits is given up", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} });
+    const { setTimeout } = window;
+    window.setTimeout = (action, delay) => setTimeout(action, delay === 5000 ? 50 : delay);
+  });
+  await app.open("#/nim?upto=1000");
+  await expect(app.id("storage-note")).toHaveText(/full or blocked/);
+});

@@ -26,12 +26,13 @@ fn every_key_is_shown_and_written_back() {
 
 #[test]
 fn a_bad_value_names_its_key() {
-    for keys in ["game=0.8", "game=0.77&upto=65537", "from=9&to=9", "fold=1.9", "by=x", "cores=0"] {
+    for keys in ["game=0.8", "game=0.77&upto=1048577", "from=9&to=9", "fold=1.9", "by=x", "cores=0"]
+    {
         let bad = NimLink::read(&Query::read(keys)).unwrap_err();
         assert!(keys.rsplit('&').next().unwrap().starts_with(bad.key), "{keys}");
     }
-    let bad = NimLink::read(&Query::read("game=kayles")).unwrap_err();
-    assert_eq!(bad.cause, Cause::NotACode("kayles".into()));
+    let bad = NimLink::read(&Query::read("game=skittles")).unwrap_err();
+    assert_eq!(bad.cause, Cause::NotACode("skittles".into()));
 }
 
 #[test]
@@ -86,10 +87,7 @@ fn a_pause_survives_a_reload_and_a_return_but_not_a_plain_link() {
 fn comparing_leaves_treblecross_as_it_was() {
     let mut tab = Tab::finished("upto=5000&from=10&to=90&by=heaps");
     tab.explorer.compare(Some(Octal::KAYLES));
-    assert_eq!(
-        (tab.keys().as_str(), tab.explorer.numbering().shift()),
-        ("game=0.77&upto=240&by=heaps", 0)
-    );
+    assert_eq!((tab.keys().as_str(), tab.explorer.numbering().shift()), ("game=0.77&by=heaps", 0));
     tab.explorer.compare(None);
     assert_eq!(
         (tab.keys().as_str(), tab.explorer.numbering().shift()),

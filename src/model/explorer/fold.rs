@@ -1,11 +1,11 @@
 //! Looking for a beat: which boards go into the spectrum, and folding them at a period.
 
-use std::error::Error;
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
 use crate::jobs::spectrum::{BANDS, Beat, share_of};
+use crate::number;
 
 /// The most boards that are folded, or transformed, at once. Over more the beat's phase drifts.
 pub const STRETCH: usize = 100_000;
@@ -15,6 +15,9 @@ pub const STRETCHES: usize = 8;
 pub const FINE_STEPS: i32 = 50;
 /// Chance alone lifts no peak this far above the median.
 pub const CLEAR_HEIGHT: f32 = 5.0;
+
+/// So many boards fix a beat to four decimals.
+const MANY_BOARDS: usize = 5_000;
 
 /// The stretches that stand for `boards` in a spectrum: evenly spread, the last at their end.
 pub fn stretches(boards: Range<usize>) -> Vec<Range<usize>> {
@@ -68,6 +71,44 @@ impl Period {
     pub fn band(self) -> usize {
         ((share_of(self.boards()) * BANDS as f64) as usize).min(BANDS - 1)
     }
+
+    /// Reads a person's text in a language that has this `decimal` mark. `10,000` has two readings:
+    /// the language's comes first, and the other follows if it is a period too.
+    pub(crate) fn read(text: &str, decimal: char) -> Result<(Self, Option<Self>), NotAPeriod> {
+        let text = text.trim();
+        let grouped = |text| number::read(text, 2..=STRETCH as u64).map_err(|_| NotAPeriod);
+        if number::read(text, 0..=u64::MAX).is_ok() {
+            let (as_decimal, as_whole) =
+                (text.parse(), grouped(text).map(|whole| Self::new(whole as f64)));
+            let is_decimal =
+                text.contains(decimal) && text.matches(|c: char| !c.is_ascii_digit()).count() == 1;
+            let (taken, other) =
+                if is_decimal { (as_decimal, as_whole) } else { (as_whole, as_decimal) };
+            return Ok((taken?, other.ok().filter(|&other| Ok(other) != taken)));
+        }
+        // With thousands before it, the last mark can only be the decimal one.
+        let (whole, places) = text.rsplit_once(['.', ',']).ok_or(NotAPeriod)?;
+        if whole.contains(&text[whole.len()..][..1]) {
+            return Err(NotAPeriod);
+        }
+        Ok((format!("{}.{places}", grouped(whole)?).parse()?, None))
+    }
+}
+
+/// A text such as `10,000`, the period that it is in the page's language, and the one in another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TwoReadings {
+    pub text: String,
+    pub taken: Period,
+    pub other: Period,
+}
+
+/// How many decimals of `period` a fold of `len` boards needs, to slip by no more than a quarter.
+pub(crate) fn decimals_needed(period: f64, len: usize) -> u32 {
+    let slip =
+        |decimals: u32| 0.5 / f64::from(10u32.pow(decimals)) * len as f64 / (period * period);
+    let least = if len < MANY_BOARDS { 2 } else { 4 };
+    (least..6).find(|&decimals| slip(decimals) <= 0.25).unwrap_or(6)
 }
 
 impl FromStr for Period {
@@ -95,16 +136,9 @@ impl fmt::Display for Period {
 }
 
 /// A text that is not a number from 2 to [`STRETCH`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a period is a number from 2 to {STRETCH}")]
 pub struct NotAPeriod;
-
-impl fmt::Display for NotAPeriod {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a period is a number from 2 to {STRETCH}")
-    }
-}
-
-impl Error for NotAPeriod {}
 
 /// The person's choice of a period. Without one, a proved period or the strongest beat is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

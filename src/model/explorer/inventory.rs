@@ -24,6 +24,12 @@ impl Inventory {
         if self.tail / LEN == whole { self.tail } else { whole * LEN }
     }
 
+    /// The last of the full records that [`Self::unbroken`] counts, unless the partial one follows.
+    pub(crate) fn last_of_unbroken(&self) -> Option<usize> {
+        let unbroken = self.unbroken();
+        (unbroken / LEN).checked_sub(1).filter(|_| unbroken.is_multiple_of(LEN))
+    }
+
     /// The last board whose value is stored.
     pub fn farthest(&self) -> usize {
         self.full.last().map_or(0, |index| (index + 1) * LEN).max(self.tail)

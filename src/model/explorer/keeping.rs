@@ -6,6 +6,9 @@ use crate::nim::BROWSER_LIMIT;
 /// From this many boards on, the browser is asked not to delete them when it runs short of room.
 const MUCH_TO_LOSE: usize = 1 << 20;
 
+/// A database that can be surveyed but never read must not interrupt a run for ever.
+const LATE_SURVEYS: u32 = 3;
+
 /// How the keeping of values between visits goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Keeping {
@@ -23,6 +26,17 @@ impl Explorer {
     /// How the keeping of values between visits goes.
     pub fn keeping(&self) -> &Keeping {
         &self.keeping
+    }
+
+    /// Whether a run has yet to hear what the database holds.
+    pub(crate) fn is_surveying(&self) -> bool {
+        self.unread.is_none()
+    }
+
+    /// After the database has failed a run, the number of the survey that waits for it without a
+    /// limit while the run goes on. Its answer, if it has one, goes to [`Self::surveyed`].
+    pub(crate) fn late_survey(&self) -> Option<u32> {
+        Some(self.missed_answers).filter(|missed| (1..=LATE_SURVEYS).contains(missed))
     }
 
     /// The next records to write to a database that holds `stored`, each as its index and values.
@@ -66,10 +80,11 @@ impl Explorer {
 
     /// The last board of the shown game that this browser has, if that is more than is asked for.
     pub fn farther(&self) -> Option<usize> {
-        let stored = match (&self.keeping, &self.comparison) {
-            (Keeping::Stored(stored), None) => stored.farthest().min(BROWSER_LIMIT),
+        let stored = match (&self.keeping, self.shown) {
+            (Keeping::Stored(stored), None) => stored.unbroken().min(BROWSER_LIMIT),
             _ => 0,
         };
+        // What lies past a gap is not checked yet, and could not be shown without computing.
         let sequence = &self.study().sequence;
         Some(stored.max(sequence.known())).filter(|&farthest| farthest > sequence.upto())
     }

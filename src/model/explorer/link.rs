@@ -1,13 +1,14 @@
 //! The keys of `#/nim`.
 
 use super::fold::Period;
+use super::look_up::FARTHEST_LOOK_UP;
 use crate::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
 use crate::nim::BROWSER_LIMIT;
 use crate::nim::octal::{HEAP_LIMIT, Octal};
 
 /// How far the Nim page goes unless it is told.
 pub const DEFAULT_UPTO: usize = 10_000;
-/// How far another octal game goes unless it is told: a short period can be seen by eye.
+/// How far another octal game goes at least, unless it is told: a short period can be seen by eye.
 pub const DEFAULT_HEAPS: usize = 240;
 /// The largest limit on the workers that a link can set.
 pub const MOST_CORES: usize = 1_024;
@@ -49,13 +50,16 @@ impl NimLink {
         let game = parsed(query, "game", Cause::NotACode)?;
         let limit = limit(game);
         let from = number("from", 0, limit)?;
+        // A heap past the limit may still follow from a period. The explorer reads that one itself.
+        let at =
+            query.number("at", 0..=if game.is_some() { FARTHEST_LOOK_UP } else { limit as u64 })?;
         let by = query.choice("by", &[false, true], numbering)?;
         Ok(Self {
             upto: number("upto", 1, limit)?,
             game,
             from,
             to: number("to", from.unwrap_or(0) + 1, limit + 1)?,
-            at: number("at", 0, limit)?,
+            at: at.filter(|&at| at <= limit as u64).map(|at| at as usize),
             fold: parsed(query, "fold", Cause::NotAPeriod)?,
             by_heaps: by == Some(true),
             cores: number("cores", 1, MOST_CORES)?,
@@ -78,6 +82,11 @@ impl NimLink {
             ("paused", number(self.paused.then_some(1))),
         ];
         pairs.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+    }
+
+    /// Whether the run goes on past [`Self::last`], in search of a period.
+    pub(super) fn searches(&self) -> bool {
+        self.game.is_some() && self.upto.is_none()
     }
 
     /// The last board to compute. Without `upto`, it is far enough for the other keys.

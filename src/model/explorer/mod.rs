@@ -3,7 +3,9 @@
 //! [`Explorer`] does no long work itself. It says what is wanted next ([`Step`], [`OctalRun`]), and
 //! is told what came of it.
 
+mod beat;
 pub mod fold;
+mod games;
 mod inbox;
 mod inventory;
 mod keeping;
@@ -16,32 +18,30 @@ pub mod record;
 mod run;
 mod sequence;
 mod study;
+#[cfg(test)]
+mod tests;
 mod typed;
 mod viewport;
+mod visit;
 
+pub(crate) use beat::{Measuring, Sample};
 pub use inbox::Inbox;
 pub use inventory::{BATCH, Inventory};
 pub use keeping::Keeping;
 pub use link::{DEFAULT_HEAPS, DEFAULT_UPTO, MOST_CORES, NimLink};
+pub(crate) use look_up::Finding;
 pub use look_up::LookUp;
 pub use numbering::Numbering;
 pub use run::{OctalRun, Step};
 pub use sequence::{Rare, Sequence};
 pub use study::{Phase, Study};
+pub(crate) use study::{SEARCH_HEAPS, SLOW_SEARCH_HEAPS};
 pub use typed::Typed;
 pub use viewport::{Heights, Viewport, ticks};
 
-use super::address::Query;
 use super::store::Store;
 use crate::nim::octal::{BadCode, Octal};
 use published::Figure;
-
-/// Its text is the version, and the keys of the link to Treblecross as it was left.
-const KEY: &str = "treblecross.explorer";
-const VERSION: &str = "1:";
-
-/// Officers, which is unsolved too.
-const SUGGESTED_CODE: &str = "0.6";
 
 /// The state of the Nim page.
 ///
@@ -59,9 +59,13 @@ const SUGGESTED_CODE: &str = "0.6";
 pub struct Explorer {
     store: Store,
     treblecross: Study,
-    /// The game that is shown in its place. Treblecross's run goes on meanwhile.
-    comparison: Option<Study>,
-    /// The field for its code.
+    /// The other games of this visit, the oldest first. Only one that is shown runs.
+    others: Vec<Study>,
+    /// The game that is shown in Treblecross's place. Treblecross's run goes on meanwhile.
+    shown: Option<Octal>,
+    /// The other games that the person has done something in, as this tab last saw them.
+    own: Vec<Octal>,
+    /// The field for a code.
     code: Typed<BadCode>,
     /// Whether Treblecross has been shown. Until then nothing is read or computed for it.
     started: bool,
@@ -72,75 +76,51 @@ pub struct Explorer {
     /// The stored records that this run has yet to read, once the database has been surveyed.
     unread: Option<Inventory>,
     keeping: Keeping,
+    /// How often the database has failed to answer a run.
+    missed_answers: u32,
     reproduced: Vec<Figure>,
-    /// What this tab last read from the store, or wrote to it.
-    remembered: NimLink,
+    beats: beat::Beats,
+    /// Treblecross as a link, or the person's last change, left it.
+    unchanged: NimLink,
+    /// How the person left it, while a link shows it otherwise.
+    own_view: Option<NimLink>,
 }
 
 impl Explorer {
     /// As it was left in an earlier visit.
     pub fn new(store: Store) -> Self {
-        let text = store.get(KEY).unwrap_or_default();
-        let link =
-            text.strip_prefix(VERSION).and_then(|keys| NimLink::read(&Query::read(keys)).ok());
-        let link = link.filter(|link| link.game.is_none()).unwrap_or_default();
-        Self {
+        let link = visit::left(&store).unwrap_or_default();
+        let mut explorer = Self {
             treblecross: Study::new(&link),
-            comparison: None,
-            code: Typed::new(SUGGESTED_CODE.into()),
+            others: Vec::new(),
+            shown: None,
+            own: games::own_games(&store),
+            code: Typed::new(games::SUGGESTED_CODE.into()),
             started: false,
             by_heaps: link.by_heaps,
             cores: link.cores,
             unread: None,
             keeping: Keeping::Stored(Inventory::default()),
+            missed_answers: 0,
             reproduced: published::reproduced(&store),
-            remembered: link,
+            beats: beat::Beats::default(),
+            unchanged: link,
+            own_view: None,
             store,
-        }
-    }
-
-    /// Shows what `link` says. A run to the same board stays as it is, paused or not.
-    pub fn open(&mut self, link: &NimLink) {
-        if *link == NimLink::default() {
-            return self.compare(None);
-        }
-        (self.by_heaps, self.cores) = (link.by_heaps, link.cores);
-        let is_new = link.game.map_or(!self.started, |_| link.game != self.study().game());
-        self.compare(link.game);
-        if is_new || link.last() != self.study().sequence.upto() {
-            self.run_to(link.last());
-            if link.paused {
-                self.pause();
-            }
-        }
-        self.study_mut().look_as(link);
-    }
-
-    /// The link to what is shown, or to what would be.
-    pub fn link(&self) -> NimLink {
-        match self.comparison {
-            None if !self.started => self.remembered.clone(),
-            _ => self.link_to(self.study()),
-        }
-    }
-
-    /// Stores how Treblecross is being looked at, if this tab has changed that.
-    pub fn remember(&mut self) {
-        let link = self.link_to(&self.treblecross);
-        if self.started && link != self.remembered {
-            self.store.set(KEY, &format!("{VERSION}{}", Query::write(&link.pairs())));
-            self.remembered = link;
-        }
+        };
+        explorer.unchanged = explorer.link_to(&explorer.treblecross);
+        explorer
     }
 
     /// The game that is shown.
     pub fn study(&self) -> &Study {
-        self.comparison.as_ref().unwrap_or(&self.treblecross)
+        self.others.iter().find(|study| study.game() == self.shown).unwrap_or(&self.treblecross)
     }
 
     /// The game that is shown, to zoom or to fold it.
     pub fn study_mut(&mut self) -> &mut Study {
-        self.comparison.as_mut().unwrap_or(&mut self.treblecross)
+        let other = self.others.iter_mut().find(|study| study.game() == self.shown);
+        other.unwrap_or(&mut self.treblecross)
     }
 
     /// Treblecross's values, whatever is shown.
@@ -148,35 +128,9 @@ impl Explorer {
         &self.treblecross.sequence
     }
 
-    /// Shows `game`, or else Treblecross.
-    pub fn compare(&mut self, game: Option<Octal>) {
-        if game != self.study().game() {
-            self.comparison = game.map(|_| Study::new(&NimLink { game, ..NimLink::default() }));
-            self.code = Typed::new(game.map_or(SUGGESTED_CODE.into(), |game| game.to_string()));
-        }
-        self.started |= game.is_none();
-    }
-
-    /// The field for an octal code.
-    pub fn code(&self) -> &Typed<BadCode> {
-        &self.code
-    }
-
-    /// Notes the text of that field.
-    pub fn type_code(&mut self, text: String) {
-        self.code = Typed::new(text);
-    }
-
-    /// Shows the game whose code was typed, if it is one.
-    pub fn submit_code(&mut self) {
-        if let Some(game) = self.code.read() {
-            self.compare(Some(game));
-        }
-    }
-
     /// How the shown game's values are numbered for a person.
     pub fn numbering(&self) -> Numbering {
-        match self.comparison {
+        match self.shown {
             Some(_) => Numbering::Heaps { first: 0 },
             None => Numbering::of_treblecross(self.by_heaps),
         }
@@ -185,9 +139,5 @@ impl Explorer {
     /// Whether this browser has reproduced `figure`.
     pub fn has_reproduced(&self, figure: Figure) -> bool {
         self.reproduced.contains(&figure)
-    }
-
-    fn link_to(&self, study: &Study) -> NimLink {
-        NimLink { by_heaps: self.by_heaps, cores: self.cores, ..study.link() }
     }
 }

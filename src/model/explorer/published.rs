@@ -2,8 +2,7 @@
 
 use super::{NimLink, Study};
 use crate::model::store::Store;
-use crate::nim::Periodicity;
-use crate::nim::octal::Octal;
+use crate::nim::octal::{Cycle, Octal};
 
 const KEY: &str = "treblecross.reproduced";
 const VERSION: &str = "1:";
@@ -87,7 +86,7 @@ impl Figure {
     fn is_shown_by(self, study: &Study) -> bool {
         let (sequence, game) = (study.sequence(), study.game());
         let proves = |octal, (start, period)| {
-            game == Some(octal) && study.periodicity() == Periodicity::Proved { start, period }
+            game == Some(octal) && study.cycle() == Some(Cycle { start, period })
         };
         match self {
             Self::FirstValues => game.is_none() && sequence.all()[1..].starts_with(&FIRST_VALUES),
@@ -103,7 +102,10 @@ impl Figure {
 
 /// The figures that this browser has reproduced, in any visit or tab.
 pub(super) fn reproduced(store: &Store) -> Vec<Figure> {
-    let text = store.get(KEY).unwrap_or_default();
+    read(&store.get(KEY).unwrap_or_default())
+}
+
+fn read(text: &str) -> Vec<Figure> {
     let names = text.strip_prefix(VERSION).unwrap_or_default();
     Figure::ALL
         .into_iter()
@@ -115,11 +117,13 @@ pub(super) fn reproduced(store: &Store) -> Vec<Figure> {
 pub(super) fn tick(ticked: &mut Vec<Figure>, study: &Study, store: &Store) {
     for figure in Figure::ALL {
         if !ticked.contains(&figure) && figure.is_shown_by(study) {
-            *ticked = reproduced(store);
-            ticked.retain(|&other| other != figure);
+            store.update(KEY, move |stored| {
+                let others = read(stored).into_iter().filter(|&other| other != figure);
+                let names: Vec<_> = others.chain([figure]).map(Figure::name).collect();
+                format!("{VERSION}{}", names.join(","))
+            });
             ticked.push(figure);
-            let names: Vec<_> = ticked.iter().map(|figure| figure.name()).collect();
-            store.set(KEY, &format!("{VERSION}{}", names.join(",")));
+            ticked.extend(reproduced(store));
         }
     }
 }

@@ -4,6 +4,7 @@
 //! 64-bit FNV-1a hash of all that. A record says where it belongs and its content is the same
 //! whoever computes it, so two tabs can only write the same thing twice.
 
+use crate::nim::octal::{HEAP_LIMIT, Octal};
 use crate::nim::{BROWSER_LIMIT, VALUE_LIMIT};
 
 const VERSION: u32 = 1;
@@ -13,22 +14,39 @@ pub const LEN: usize = 1 << 14;
 
 /// The record of `values`, whose first is that of the board `first`.
 pub fn write(first: usize, values: &[u16]) -> Vec<u8> {
-    let mut bytes = [VERSION.to_le_bytes(), (first as u32).to_le_bytes()].concat();
+    seal(&(first as u32).to_le_bytes(), values)
+}
+
+/// The values of a record, if it is whole and starts at the board `first`.
+pub fn read(first: usize, bytes: &[u8]) -> Option<Vec<u16>> {
+    let values = unseal(&(first as u32).to_le_bytes(), bytes)?;
+    let in_range =
+        values.len() <= LEN && values.iter().all(|&value| usize::from(value) < VALUE_LIMIT);
+    in_range.then_some(values)
+}
+
+/// The one record of another `game`: its code and LF stand for the first board, which is heap 1.
+pub(crate) fn write_game(game: Octal, values: &[u16]) -> Vec<u8> {
+    seal(format!("{game}\n").as_bytes(), values)
+}
+
+/// The values of a record, if it is whole and that of `game`.
+pub(crate) fn read_game(game: Octal, bytes: &[u8]) -> Option<Vec<u16>> {
+    unseal(format!("{game}\n").as_bytes(), bytes).filter(|values| values.len() <= HEAP_LIMIT)
+}
+
+fn seal(place: &[u8], values: &[u16]) -> Vec<u8> {
+    let mut bytes = [&VERSION.to_le_bytes(), place].concat();
     bytes.extend(values.iter().flat_map(|value| value.to_le_bytes()));
     bytes.extend(checksum(&bytes));
     bytes
 }
 
-/// The values of a record, if it is whole and starts at the board `first`.
-pub fn read(first: usize, bytes: &[u8]) -> Option<Vec<u16>> {
+fn unseal(place: &[u8], bytes: &[u8]) -> Option<Vec<u16>> {
     let (body, sum) = bytes.split_last_chunk()?;
-    let values =
-        body.strip_prefix(&VERSION.to_le_bytes())?.strip_prefix(&(first as u32).to_le_bytes())?;
-    let (pairs, odd) = values.as_chunks();
-    let values: Vec<u16> = pairs.iter().map(|&pair| u16::from_le_bytes(pair)).collect();
-    let in_range =
-        values.len() <= LEN && values.iter().all(|&value| usize::from(value) < VALUE_LIMIT);
-    (in_range && odd.is_empty() && *sum == checksum(body)).then_some(values)
+    let (pairs, odd) = body.strip_prefix(&VERSION.to_le_bytes())?.strip_prefix(place)?.as_chunks();
+    let is_whole = odd.is_empty() && *sum == checksum(body);
+    is_whole.then(|| pairs.iter().map(|&pair| u16::from_le_bytes(pair)).collect())
 }
 
 /// The last board of a partial record, if it is undamaged and starts where a record can.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::record::LEN;
-use super::{Explorer, Inventory, Keeping, Phase, Study, published};
+use super::{Explorer, Inventory, Keeping, Phase, published};
 use crate::jobs::spectrum;
 use crate::model::worker::{Failure, Job};
 use crate::nim::octal::Octal;
@@ -51,16 +51,27 @@ impl Explorer {
         let study = self.study();
         let is_under_way = study.phase() == Phase::Running && study.sequence.upto() == upto;
         self.study_mut().run_to(upto);
-        if self.comparison.is_none() && !is_under_way {
+        if self.shown.is_none() && !is_under_way {
             // Another tab may have stored more by now.
             self.unread = None;
         }
         self.tick(self.study().game());
     }
 
+    /// Runs up to the last board that the field shows, if that is one.
+    pub(crate) fn submit_upto(&mut self) {
+        if let Some(upto) = self.study_mut().read_upto() {
+            self.run_to(upto);
+        }
+    }
+
     /// Goes on after a pause or a failure.
     pub fn resume(&mut self) {
-        self.run_to(self.study().sequence.upto());
+        if self.study().is_searching() {
+            self.study_mut().resume();
+        } else {
+            self.run_to(self.study().sequence.upto());
+        }
     }
 
     /// Stops the run of the game that is shown.
@@ -88,12 +99,20 @@ impl Explorer {
 
     /// What the game under comparison needs.
     pub fn octal_run(&self) -> Option<OctalRun> {
-        let study = self.comparison.as_ref().filter(|study| study.phase() == Phase::Running)?;
+        let study = Some(self.study()).filter(|study| study.phase() == Phase::Running)?;
         Some(OctalRun { game: study.game()?, last: study.sequence.upto() })
+    }
+
+    /// As [`Self::octal_run`], but for all of a search at once. The number changes when stored
+    /// values have overtaken the job.
+    pub(crate) fn octal_job(&self) -> Option<(OctalRun, usize)> {
+        let study = self.study();
+        Some((OctalRun { last: study.goal(), ..self.octal_run()? }, study.restored))
     }
 
     /// Takes the answer to [`Step::Survey`], which is none if the database cannot be read.
     pub fn surveyed(&mut self, inventory: Option<Inventory>) {
+        self.missed_answers += u32::from(inventory.is_none());
         self.unread = Some(inventory.clone().unwrap_or_default());
         self.saw(inventory);
     }
@@ -117,7 +136,7 @@ impl Explorer {
     /// Takes checked values of `game`, or of Treblecross, from the board `first` on. The time `now`
     /// is in milliseconds.
     pub fn computed(&mut self, game: Option<Octal>, first: usize, values: &[u16], now: f64) {
-        if let Some(study) = self.study_of(game) {
+        if let Some(study) = self.study_of_mut(game) {
             study.receive(first, values, now);
         }
         if game.is_none() && self.keeping == Keeping::Cleared {
@@ -128,20 +147,13 @@ impl Explorer {
 
     /// The run of `game`, or of Treblecross, has stopped.
     pub fn failed(&mut self, game: Option<Octal>, failure: Failure) {
-        if let Some(study) = self.study_of(game) {
+        if let Some(study) = self.study_of_mut(game) {
             study.fail(failure);
         }
     }
 
-    fn study_of(&mut self, game: Option<Octal>) -> Option<&mut Study> {
-        match game {
-            None => Some(&mut self.treblecross),
-            Some(_) => self.comparison.as_mut().filter(|study| study.game() == game),
-        }
-    }
-
-    fn tick(&mut self, game: Option<Octal>) {
-        let study = self.comparison.as_ref().filter(|_| game.is_some());
+    pub(super) fn tick(&mut self, game: Option<Octal>) {
+        let study = self.others.iter().find(|study| study.game() == game);
         published::tick(&mut self.reproduced, study.unwrap_or(&self.treblecross), &self.store);
     }
 }

@@ -26,6 +26,13 @@ pub struct Rare {
     pub last: Option<usize>,
 }
 
+impl Rare {
+    /// Whether the last is so near the end of the `done` boards that it tells only where they end.
+    pub(crate) fn are_still_coming(self, done: usize) -> bool {
+        self.last.is_some_and(|last| last > done - done / 4)
+    }
+}
+
 impl Sequence {
     /// A sequence that is to go up to `upto`, and knows only that an empty board is worth 0.
     pub fn new(upto: usize) -> Self {
@@ -88,6 +95,11 @@ impl Sequence {
             (self.summary, self.last_seen) = Default::default();
         }
         self.summarise();
+    }
+
+    /// Lets go of the values after `last`, which is no less than [`Self::upto`].
+    pub(super) fn truncate(&mut self, last: usize) {
+        self.all.truncate(last + 1);
     }
 
     /// Takes what is new of `values`, whose first is that of the board `first`. Late and repeated

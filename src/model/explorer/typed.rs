@@ -1,7 +1,5 @@
 //! What a person has typed into a field.
 
-use std::str::FromStr;
-
 /// A field's text, and why it was refused if it has not changed since.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed<E> {
@@ -16,8 +14,8 @@ impl<E> Typed<E> {
         Self { text, fault: None }
     }
 
-    /// What the text stands for. Otherwise the fault is noted.
-    pub(super) fn read<T: FromStr<Err = E>>(&mut self) -> Option<T> {
-        self.text.parse().map_err(|fault| self.fault = Some(fault)).ok()
+    /// What `read` makes of the text. Otherwise the fault is noted.
+    pub(super) fn read<T>(&mut self, read: impl FnOnce(&str) -> Result<T, E>) -> Option<T> {
+        read(&self.text).map_err(|fault| self.fault = Some(fault)).ok()
     }
 }

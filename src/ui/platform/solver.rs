@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
+use std::time::Duration;
 
-use leptos::prelude::window;
+use leptos::prelude::{IntervalHandle, set_interval_with_handle, window};
 use web_sys::MessageChannel;
 
 use super::worker::Worker;
@@ -13,6 +14,10 @@ use crate::model::worker::Failure;
 
 /// Known values go to the worker in pieces, so that neither side holds them twice.
 const PIECE: usize = 1 << 18;
+
+/// A helper owes the page nothing, so it is asked this often. Then workers that die together are
+/// missed together, and not each in turn as it comes to lead.
+const BETWEEN_PINGS: Duration = Duration::from_secs(1);
 
 type Outcome = Result<Vec<u16>, Failure>;
 
@@ -25,7 +30,18 @@ pub fn most_workers() -> usize {
 }
 
 /// A computation under way. Dropping it stops it, and nothing more is heard of it.
-pub struct Computation(Rc<RefCell<Run>>);
+pub struct Computation {
+    run: Rc<RefCell<Run>>,
+    pinger: Option<IntervalHandle>,
+}
+
+impl Drop for Computation {
+    fn drop(&mut self) {
+        if let Some(pinger) = self.pinger {
+            pinger.clear();
+        }
+    }
+}
 
 struct Run {
     roster: Roster<Worker<Request>>,
@@ -47,8 +63,15 @@ impl Computation {
     ) -> Result<Self, Failure> {
         let roster = Roster::new(most_workers().min(cores.unwrap_or(usize::MAX)));
         let run = Run { roster, values: Vec::new(), upto, hear: Rc::new(hear) };
-        let computation = Self(Rc::new(RefCell::new(run)));
-        computation.staff(upto.saturating_sub(known.len()))?;
+        let run = Rc::new(RefCell::new(run));
+        let pinged = Rc::downgrade(&run);
+        let ping = move || {
+            if let Some(run) = pinged.upgrade() {
+                run.borrow().roster.helpers().for_each(|helper| helper.send(&Request::Ping));
+            }
+        };
+        let computation = Self { run, pinger: set_interval_with_handle(ping, BETWEEN_PINGS).ok() };
+        computation.start_workers(upto.saturating_sub(known.len()))?;
         computation.go_on(known, upto);
         Ok(computation)
     }
@@ -56,8 +79,8 @@ impl Computation {
     /// After it has reached its last board: takes the rest of `known` on trust, and goes on to `upto`.
     pub fn go_on(&self, known: &[u16], upto: usize) {
         // The workers that there are will do, if no more can be had.
-        _ = self.staff(upto.saturating_sub(known.len()));
-        let mut run = self.0.borrow_mut();
+        _ = self.start_workers(upto.saturating_sub(known.len()));
+        let mut run = self.run.borrow_mut();
         let told = run.values.len();
         run.values.reserve_exact(upto.saturating_sub(told));
         run.values.extend_from_slice(known.get(told..).unwrap_or_default());
@@ -65,9 +88,9 @@ impl Computation {
         run.brief_lead(told);
     }
 
-    fn staff(&self, boards: usize) -> Result<(), Failure> {
-        self.0.borrow_mut().roster.staff(boards, |id| {
-            let run = Rc::downgrade(&self.0);
+    fn start_workers(&self, boards: usize) -> Result<(), Failure> {
+        self.run.borrow_mut().roster.staff(boards, |id| {
+            let run = Rc::downgrade(&self.run);
             let worker = Worker::start(move |reply| receive(&run, id, reply))?;
             worker.send(&Request::Ping);
             Ok(worker)

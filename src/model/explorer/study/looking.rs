@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Phase, Study};
-use crate::model::explorer::fold::{self, Fold, NotAPeriod, Period};
+use crate::model::explorer::fold::{self, Fold, NotAPeriod, Period, TwoReadings};
 use crate::model::explorer::{Heights, NimLink, Typed, Viewport};
 
 /// How many boards lie on each side of the one that is zoomed to.
@@ -12,7 +12,7 @@ const CLOSE_UP: usize = 50;
 impl Study {
     /// The board that is looked up.
     pub fn marked(&self) -> Option<usize> {
-        self.marked
+        self.marked.filter(|&board| board <= self.limit() as u64).map(|board| board as usize)
     }
 
     /// The boards across the plot.
@@ -54,14 +54,14 @@ impl Study {
     /// looked up, and the middle.
     pub fn zoom_by(&mut self, factor: f64, pointed: Option<usize>) {
         let viewport = self.viewport();
-        let mut anchors = pointed.into_iter().chain(self.marked);
+        let mut anchors = pointed.into_iter().chain(self.marked());
         let about = anchors.find_map(|board| viewport.share_of(board)).unwrap_or(0.5);
         self.set_viewport(viewport.zoomed(factor, about));
     }
 
     /// Shows the board that is looked up among its neighbours.
     pub fn zoom_to_mark(&mut self) {
-        if let Some(board) = self.marked {
+        if let Some(board) = self.marked() {
             let whole = Viewport::whole(self.sequence.upto());
             self.set_viewport(whole.between(board.saturating_sub(CLOSE_UP), board + CLOSE_UP));
         }
@@ -91,7 +91,8 @@ impl Study {
 
     /// Chooses a period, which replaces what was typed.
     pub fn set_fold(&mut self, fold: Fold) {
-        (self.fold, self.typed_period) = (fold, None);
+        (self.fold, self.typed_period, self.two_readings) = (fold, None, None);
+        self.chosen_period = fold.period(fold::folded(self.in_view()).len());
     }
 
     /// What the person has typed for a period, and not yet folded at.
@@ -104,16 +105,29 @@ impl Study {
         self.typed_period = Some(Typed::new(text));
     }
 
-    /// Folds at the period that was typed, if it is one.
+    /// Folds at the period that was typed, if it is one, read as in English.
     pub fn submit_period(&mut self) {
-        if let Some(period) = self.typed_period.as_mut().and_then(Typed::read) {
+        self.submit_period_with('.');
+    }
+
+    /// The same, in a language that has this `decimal` mark.
+    pub(crate) fn submit_period_with(&mut self, decimal: char) {
+        let Some(typed) = self.typed_period.as_mut() else { return };
+        if let Some((period, other)) = typed.read(|text| Period::read(text, decimal)) {
+            let text = typed.text.trim().to_owned();
             self.set_fold(Fold::at(period));
+            self.two_readings = other.map(|other| TwoReadings { text, taken: period, other });
         }
+    }
+
+    /// The period that was typed last, if it could have meant another.
+    pub(crate) fn two_readings(&self) -> Option<&TwoReadings> {
+        self.two_readings.as_ref().filter(|_| self.typed_period.is_none())
     }
 
     /// The period that the person has chosen to fold at.
     pub fn chosen_period(&self) -> Option<Period> {
-        self.fold.period(fold::folded(self.in_view()).len())
+        self.chosen_period
     }
 
     /// Takes the zoom, the mark and the fold from `link`.
@@ -121,14 +135,14 @@ impl Study {
         let whole = Viewport::whole(self.sequence.upto());
         let zoom = whole.between(link.from.unwrap_or(0), link.to.unwrap_or(usize::MAX));
         self.zoom = Some(zoom).filter(|zoom| !zoom.is_whole());
-        self.marked = link.at;
+        self.marked = link.at.map(|board| board as u64);
         if link.fold != self.chosen_period() {
             self.set_fold(link.fold.map(Fold::at).unwrap_or_default());
         }
     }
 
     pub(in crate::model::explorer) fn mark(&mut self, board: usize) {
-        self.marked = Some(board);
+        self.marked = Some(board as u64);
         self.zoom = self.zoom.map(|zoom| zoom.within(self.sequence.upto()).showing(board));
     }
 }

@@ -1,15 +1,22 @@
 //! One game under study: its values, the run that extends them, and how they are looked at.
 
 mod looking;
+mod search;
 
-use super::fold::{Fold, NotAPeriod};
+pub use search::{SEARCH_HEAPS, SLOW_SEARCH_HEAPS};
+
+use super::fold::{Fold, NotAPeriod, Period, TwoReadings};
 use super::link::{self, NimLink};
 use super::sequence::Sequence;
 use super::typed::Typed;
 use super::viewport::Viewport;
+use crate::model::input::{self, BadNumber, read_number};
 use crate::model::worker::Failure;
 use crate::nim::Periodicity;
-use crate::nim::octal::Octal;
+use crate::nim::octal::{Cycle, Octal, Proof, Sieve};
+
+/// Values come many times a second. After so many milliseconds without any, a run has no speed.
+const STALLED_MS: f64 = 4_000.0;
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +38,26 @@ pub struct Study {
     failure: Option<Failure>,
     /// The time in milliseconds and the last board known, at the run's first reply and its latest.
     replies: Option<[(f64, usize); 2]>,
+    /// While the run is a search for a period, the least heap that it goes to.
+    search: Option<usize>,
+    proof: Proof,
+    /// The last power of two that another game has passed, and its sieve there.
+    sieve: Option<(usize, Sieve)>,
+    /// The last heap of another game that is stored, once that has been read.
+    pub(super) stored: Option<usize>,
+    /// The last heap that was read before it could be computed.
+    pub(super) restored: usize,
+    /// The field for the last board, once the person has typed in it.
+    typed_upto: Option<input::Typed<BadNumber>>,
     /// Without one, the plot shows all that is known.
     zoom: Option<Viewport>,
-    /// The board that is looked up.
-    pub(super) marked: Option<usize>,
+    /// The board that is looked up. A heap may lie far past the limit.
+    pub(super) marked: Option<u64>,
     fold: Fold,
+    /// What that came to when it was chosen. A zoom does not change it.
+    chosen_period: Option<Period>,
+    /// If that was typed, and could have meant another.
+    two_readings: Option<TwoReadings>,
     /// The field for the period, once the person has typed in it.
     typed_period: Option<Typed<NotAPeriod>>,
 }
@@ -48,9 +70,17 @@ impl Study {
             paused: link.paused,
             failure: None,
             replies: None,
+            search: link.searches().then(|| link.last()),
+            proof: Proof::default(),
+            sieve: None,
+            stored: None,
+            restored: 0,
+            typed_upto: None,
             zoom: None,
             marked: None,
             fold: Fold::default(),
+            chosen_period: None,
+            two_readings: None,
             typed_period: None,
         };
         study.look_as(link);
@@ -94,8 +124,37 @@ impl Study {
         (now > began && to > from).then(|| 1e3 * (to - from) as f64 / (now - began))
     }
 
-    /// What the values say of a period. It reads them all.
+    /// Whether a run has brought no values for a while, at the time `now` in milliseconds.
+    pub(crate) fn is_stalled(&self, now: f64) -> bool {
+        self.phase() == Phase::Running
+            && self.replies.is_some_and(|[_, (latest, _)]| now - latest > STALLED_MS)
+    }
+
+    /// The field for the last board.
+    pub(crate) fn upto_field(&self) -> input::Typed<BadNumber> {
+        self.typed_upto.clone().unwrap_or_else(|| input::Typed::of(self.goal()))
+    }
+
+    pub(crate) fn type_upto(&mut self, text: String) {
+        self.typed_upto = Some(input::Typed::of(text));
+    }
+
+    /// Whether that field has a text that no run has taken yet.
+    pub(crate) fn has_typed_upto(&self) -> bool {
+        self.typed_upto.is_some()
+    }
+
+    pub(super) fn read_upto(&mut self) -> Option<usize> {
+        let (field, range) = (self.upto_field(), 1..=self.limit() as u64);
+        let upto = self.typed_upto.insert(field).read(|text| read_number(text, range))?;
+        Some(upto as usize)
+    }
+
+    /// What the values say of a period. It may read them all.
     pub fn periodicity(&self) -> Periodicity {
+        if let Some(Cycle { start, period }) = self.cycle() {
+            return Periodicity::Proved { start, period };
+        }
         match self.game {
             Some(game) => Periodicity::of_heaps(self.sequence.values(), game.most_removed()),
             None => Periodicity::of_boards(self.sequence.values()),
@@ -104,11 +163,11 @@ impl Study {
 
     pub(super) fn link(&self) -> NimLink {
         NimLink {
-            upto: Some(self.sequence.upto()),
+            upto: (!self.is_searching()).then(|| self.sequence.upto()),
             game: self.game,
             from: self.zoom.map(|zoom| zoom.left.round() as usize),
             to: self.zoom.map(|zoom| zoom.right().round() as usize),
-            at: self.marked,
+            at: self.marked(),
             fold: self.chosen_period(),
             paused: self.paused && self.phase() == Phase::Paused,
             ..NimLink::default()
@@ -118,10 +177,20 @@ impl Study {
     pub(super) fn run_to(&mut self, upto: usize) {
         if upto != self.sequence.upto() {
             self.sequence.set_upto(upto);
-            self.marked = self.marked.filter(|&board| board <= upto);
+            self.marked = self.marked.filter(|&board| board <= upto as u64 || self.game.is_some());
             self.zoom = None;
         }
+        (self.search, self.typed_upto) = (None, None);
+        self.resume();
+    }
+
+    pub(super) fn resume(&mut self) {
         (self.paused, self.failure, self.replies) = (false, None, None);
+    }
+
+    /// Another game's run rests while it is not shown, and that time does not count.
+    pub(super) fn forget_pace(&mut self) {
+        self.replies = self.replies.filter(|_| self.game.is_none());
     }
 
     pub(super) fn pause(&mut self) {
@@ -136,8 +205,24 @@ impl Study {
 
     /// Takes newly computed values from the board `first` on, at the time `now` in milliseconds.
     pub(super) fn receive(&mut self, first: usize, values: &[u16], now: f64) {
+        let (known, was_searching) = (self.sequence.known(), self.is_searching());
         self.sequence.extend(first, values);
+        self.follow_search();
+        if was_searching && !self.is_searching() {
+            // The worker could not know where the search would end.
+            self.sequence.truncate(known.max(self.sequence.upto()));
+        }
         let latest = (now, self.sequence.known());
         self.replies = Some([self.replies.map_or(latest, |[first, _]| first), latest]);
+    }
+
+    /// Takes the stored `values` of another game, from heap 1.
+    pub(super) fn restore(&mut self, values: &[u16]) {
+        self.stored = self.stored.max(Some(values.len()));
+        if values.len() > self.sequence.known() {
+            self.sequence.extend(1, values);
+            self.follow_search();
+            (self.restored, self.replies) = (values.len(), None);
+        }
     }
 }

@@ -45,7 +45,7 @@ pub fn Axis(
         view! { <span class:last={share > 0.96} style=("--at", ten_thousandths(share))>{label}</span> }
     };
     view! {
-        <div class=class aria-hidden="true">
+        <div class=class aria-hidden="true" translate="no">
             {move || ticks.get().into_iter().map(label).collect_view()}
         </div>
     }

@@ -6,7 +6,7 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d as Context, Element, HtmlCanvasElement, ImageData};
 
 use crate::model::explorer::raster::{Canvas, Colour};
-use crate::ui::platform::{events, layout};
+use crate::ui::platform::{address, events, layout};
 
 /// A larger canvas is stretched a little, so that it still paints within a few frames.
 const MOST_PIXELS: f64 = 2.5e6;
@@ -27,8 +27,7 @@ pub fn keep_painted(
     }
     Effect::new(move || {
         outside.track();
-        // A memo that is tracked but never read follows nothing.
-        _ = width.get();
+        _ = (width.get(), address::frame().theme);
         scene();
         if let Ok(frame) = request_animation_frame_with_handle(move || paint.run(())) {
             on_cleanup(move || frame.cancel());
@@ -77,10 +76,12 @@ pub fn styled(
     Some(Canvas { width, height, scale, ink: colour("--common")?, accent: colour("--rare")? })
 }
 
-/// From now on `context` fills with the colour in a custom `property` of `element`.
+/// From now on `context` draws with the colour in a custom `property` of `element`.
 pub fn use_colour(context: &Context, element: &Element, property: &str) -> Option<()> {
     let style = window().get_computed_style(element).ok()??;
-    context.set_fill_style_str(style.get_property_value(property).ok()?.trim());
+    let colour = style.get_property_value(property).ok()?;
+    context.set_fill_style_str(colour.trim());
+    context.set_stroke_style_str(colour.trim());
     Some(())
 }
 

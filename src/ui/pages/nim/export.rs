@@ -1,4 +1,4 @@
-//! Taking the values away.
+//! Taking the values away, and what this browser gives to them.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -10,13 +10,12 @@ use super::text::*;
 use crate::jobs::sheet::MOST_ROWS;
 use crate::nim::listing;
 use crate::nim::octal::Octal;
-use crate::ui::components::{Alert, Button, Card, Show, Spoken};
+use crate::ui::components::{Alert, Button, Card, Choice, Show, Spoken};
 use crate::ui::platform::download::{self, Download};
-use crate::ui::platform::time;
+use crate::ui::platform::{solver, time};
 use crate::ui::text::grouped;
 
-/// The lines written between two frames, and so in memory at once. All the heaps of another game
-/// fit, so the person may leave it while its file is saved.
+/// The lines written between two frames, and so in memory at once.
 const LINES: usize = 1 << 17;
 
 struct Format {
@@ -38,7 +37,9 @@ enum Saving {
 #[component]
 pub fn Export(explorer: Explorer) -> impl IntoView {
     let saving = RwSignal::new(Saving::Idle);
-    let waits = Memo::new(move |_| explorer.is_running() || saving.get() == Saving::Writing);
+    let waits = Memo::new(move |_| {
+        explorer.is_running() || explorer.done.get() == 0 || saving.get() == Saving::Writing
+    });
     let save = move |format: Format| {
         saving.set(Saving::Writing);
         spawn_local(async move {
@@ -49,6 +50,7 @@ pub fn Export(explorer: Explorer) -> impl IntoView {
     let note = move || match saving.get() {
         Saving::Writing => EXPORTING.get(),
         _ if explorer.is_running() => EXPORT_WAITS.get(),
+        _ if explorer.done.get() == 0 => NOTHING_TO_SAVE.get(),
         _ if explorer.done.get() + 1 > MOST_ROWS => {
             TOO_MANY_ROWS.with([&grouped(&(explorer.done.get() + 1)), &grouped(&MOST_ROWS)])
         }
@@ -64,8 +66,26 @@ pub fn Export(explorer: Explorer) -> impl IntoView {
             <Alert message=move || if saving.get() == Saving::Failed { NOT_SAVED.get() } else { String::new() } />
             <Show when=move || explorer.game.get().is_none()>
                 <StoredValues explorer />
+                <Cores explorer />
             </Show>
         </Card>
+    }
+}
+
+#[component]
+fn Cores(explorer: Explorer) -> impl IntoView {
+    let cores = solver::most_workers();
+    let limits = (1..=cores).map(|most| (most.to_string(), most.to_string().into()));
+    view! {
+        <div class="cores">
+            <Choice
+                label=CORES
+                hook="nim-cores"
+                options=std::iter::once(("auto".to_owned(), AUTOMATIC.into())).chain(limits).collect()
+                chosen=move || explorer.model.read().cores.unwrap_or(0).min(cores)
+                on_choose=move |most: usize| explorer.update(|model| model.cores = (most > 0).then_some(most))
+            />
+        </div>
     }
 }
 
@@ -79,13 +99,14 @@ async fn write(explorer: Explorer, format: Format) -> Option<()> {
     let (mut file, mut text) = (Download::default(), Vec::new());
     file.append(format.header.as_bytes());
     for first in (1..=done).step_by(LINES) {
+        // The person may have gone on to another game, or another page.
         explorer.model.with_untracked(|model| {
-            let sequence =
-                if game.is_some() { model.study().sequence() } else { model.treblecross() };
-            let values = &sequence.all()[first..=done.min(first + LINES - 1)];
+            let values =
+                model.study_of(game)?.sequence().all().get(first..=done.min(first + LINES - 1))?;
             text.clear();
             listing::write(&mut text, first, values, format.separator);
-        });
+            Some(())
+        })?;
         file.append(&text);
         time::next_task().await;
     }

@@ -7,7 +7,8 @@ use super::text::*;
 use crate::game::{Game, Position, Rules};
 use crate::model::address::Address;
 use crate::model::play::{Overlay, PlayLink};
-use crate::nim::{Periodicity, Record};
+use crate::nim::octal::Octal;
+use crate::nim::{HEAP_OF_BOARD_0, Periodicity, Record};
 use crate::ui::components::{Card, Fold, Prose, Scroller};
 use crate::ui::platform::address;
 use crate::ui::text::common::VALUE;
@@ -16,6 +17,33 @@ use crate::ui::text::grouped;
 /// Another game may have thousands of zeros, and of records.
 const MOST_LOSING: usize = 60;
 const MOST_RECORDS: usize = 1_000;
+
+/// The answer to the page's question, for the game that is shown.
+#[component]
+pub fn Answer(explorer: Explorer) -> impl IntoView {
+    let Explorer { game, numbering, done, .. } = explorer;
+    let words = move || match (game.get(), explorer.verdict.get()) {
+        (None, _) => INTRO.get(),
+        (game, None) => INTRO_WAITS.with([&game_name(game)]),
+        (game, Some(Periodicity::Open { .. })) => {
+            INTRO_OPEN.with([&game_name(game), &place(numbering.get(), done.get())])
+        }
+        (game, Some(Periodicity::Proved { start, period })) => {
+            INTRO_PROVED.with([&game_name(game), &place(numbering.get(), start), &grouped(&period)])
+        }
+    };
+    let shift = move || if game.get().is_some() { 0 } else { HEAP_OF_BOARD_0 };
+    view! {
+        <p
+            class="verdict-line"
+            data-testid=move || explorer.proved().map(|_| "proved-period")
+            data-period=move || explorer.proved().map(|cycle| cycle.period)
+            data-from=move || explorer.proved().map(|cycle| cycle.start + shift())
+        >
+            {words}
+        </p>
+    }
+}
 
 #[component]
 pub fn Verdict(explorer: Explorer) -> impl IntoView {
@@ -42,8 +70,8 @@ pub fn Verdict(explorer: Explorer) -> impl IntoView {
         <Card title=PERIOD>
             <p role="status" data-testid="nim-period"><b>{answer}</b> " " {words}</p>
             <p class="muted">{reason}</p>
-            <Fold title=THEOREM open=explorer.theorem_open>
-                <Prose class="muted" text=PERIOD_HOW />
+            <Fold title=THEOREM open=explorer.state.theorem_open>
+                <Prose class="muted" text=move || PERIOD_HOW.with([&explorer.game.get().unwrap_or(Octal::TREBLECROSS).most_removed()]) />
             </Fold>
         </Card>
     }
@@ -100,7 +128,7 @@ pub fn Extremes(explorer: Explorer) -> impl IntoView {
     view! {
         <Card title=EXTREMES>
             <p class="muted">{losing_words}</p>
-            <ul class="losing">
+            <ul class="losing" translate="no">
                 <For each=move || losing.get().1 key=|board| *board let:board>
                     <li>
                         <a data-testid="losing-board" data-board=board href=move || href(board)>
@@ -117,7 +145,7 @@ pub fn Extremes(explorer: Explorer) -> impl IntoView {
             >
                 {largest_words}
             </p>
-            <Fold title hook="nim-records" open=explorer.records_open>
+            <Fold title hook="nim-records" open=explorer.state.records_open>
                 <Scroller label=RECORDS>
                     <table class="figures">
                         <thead>
@@ -126,7 +154,7 @@ pub fn Extremes(explorer: Explorer) -> impl IntoView {
                                 <th scope="col">{move || FIRST_AT.with([&noun(numbering.get(), 1)])}</th>
                             </tr>
                         </thead>
-                        <tbody>{move || records.get().into_iter().map(row).collect_view()}</tbody>
+                        <tbody translate="no">{move || records.get().into_iter().map(row).collect_view()}</tbody>
                     </table>
                 </Scroller>
             </Fold>

@@ -6,13 +6,14 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::axis::{self, Axis, Tick};
-use super::beat::Sample;
+use super::picture::{Picture, SavePicture};
 use super::text::*;
 use super::{Explorer, canvas};
-use crate::model::explorer::fold::{self, FINE_STEPS, Fold, Period};
+use crate::model::explorer::fold::{self, FINE_STEPS, Fold, Period, TwoReadings};
 use crate::model::explorer::raster::Canvas;
-use crate::model::explorer::{Explorer as Model, Heights};
-use crate::ui::components::{Button, Field, TextForm};
+use crate::model::explorer::{Heights, Sample};
+use crate::ui::components::{Button, Field, Show, Spoken, TextForm};
+use crate::ui::text::common::DECIMAL_MARK;
 use crate::ui::text::problem::{NOT_A_PERIOD, excerpt};
 
 /// The line of means has at most this many corners.
@@ -31,42 +32,85 @@ pub fn Folded(
     let heights = Memo::new(move |_| {
         Heights::up_to(model.read().study().sequence().largest_up_to(boards().end))
     });
-    let paint = move |()| {
-        let (model, (boards, length)) = (model.read_untracked(), untrack(|| (boards(), length())));
-        if let Some(element) = element.get_untracked() {
-            let values = model.study().sequence().all();
-            canvas::fill(&element, &|canvas| {
-                canvas.fold(values, boards.clone(), length, heights.get_untracked())
-            });
-        }
+    let points = move |canvas: Canvas| {
+        canvas.fold(model.read().study().sequence().all(), boards(), length(), heights.get())
     };
+    let paint = move |()| _ = untrack(|| canvas::fill(&element.get()?, &points));
     let scene = move || _ = (sample.get(), period.get());
     canvas::keep_painted(plane, Box::new(scene), Callback::new(paint));
 
-    let means = move || {
+    // The corners of the line of means, as shares of the plane.
+    let means = move || -> Vec<(f64, f64)> {
         let (boards, length, heights) = (boards(), length(), heights.get());
         let slices = SLICES.min(boards.len() / 4).max(1);
-        let means =
-            fold::means(model.read_untracked().study().sequence().all(), boards, length, slices);
-        means.into_iter().fold(String::new(), |mut points, (phase, mean)| {
-            let (x, y) = (Canvas::share_of_phase(phase), 1.0 - heights.share_of(mean));
-            _ = write!(points, "{},{} ", (1e3 * x) as i32, (1e3 * y) as i32);
+        let means = explorer
+            .with_values(|study| fold::means(study.sequence().all(), boards, length, slices));
+        let corner = |(phase, mean)| (Canvas::share_of_phase(phase), heights.share_of(mean));
+        means.into_iter().map(corner).collect()
+    };
+    let line = move || {
+        means().into_iter().fold(String::new(), |mut points, (x, y)| {
+            _ = write!(points, "{},{} ", (1e3 * x) as i32, (1e3 * (1.0 - y)) as i32);
             points
         })
     };
-    let phases = ["0", "¼", "½", "¾", "1"].into_iter().zip(0..).map(|(label, quarters)| Tick {
-        share: Canvas::share_of_phase(f64::from(quarters) / 4.0),
-        label: label.into(),
-    });
-    let phases: Vec<_> = phases.collect();
     let caption = move || {
         let period = period.get().map(period_text).unwrap_or_default();
         FOLD_OF.with([&stretch(explorer.numbering.get(), boards()), &period])
     };
+    let draw = Callback::new(move |picture: Picture| {
+        picture.points(&points)?;
+        picture.line(&means());
+        let (game, stretch) =
+            (game_name(explorer.game.get()), stretch(explorer.numbering.get(), boards()));
+        let title = FOLD_TITLE.with([&game, &stretch, &period_text(period.get()?)]);
+        picture.frame(
+            &title,
+            (PHASE_AXIS.get(), phases()),
+            (VALUE_AXIS.get(), axis::values(heights.get())),
+        );
+        Some(format!("fold-{}-{}", boards().start, boards().end - 1))
+    });
+    view! {
+        <figure class="folded">
+            <figcaption class="note">{caption}</figcaption>
+            <p class="note axis-title">"↑ " {VALUE_AXIS}</p>
+            <div class="plane" node_ref=plane>
+                <canvas node_ref=element data-testid="fold-plot" aria-hidden="true"></canvas>
+                <svg aria-hidden="true" viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                    <polyline points=line />
+                </svg>
+                <Axis class="across" ticks=phases() />
+                <Axis class="up" ticks=move || axis::values(heights.get()) />
+            </div>
+            <p class="note axis-title end">{PHASE_AXIS} " →"</p>
+            <SavePicture explorer hook="save-fold" draw />
+        </figure>
+        <Tuning explorer period />
+    }
+}
 
+fn phases() -> Vec<Tick> {
+    let tick = |(label, quarters): (&str, u8)| Tick {
+        share: Canvas::share_of_phase(f64::from(quarters) / 4.0),
+        label: label.into(),
+    };
+    ["0", "¼", "½", "¾", "1"].into_iter().zip(0..).map(tick).collect()
+}
+
+/// Typing a period, and tuning it.
+#[component]
+fn Tuning(explorer: Explorer, period: Memo<Option<Period>>) -> impl IntoView {
+    let model = explorer.model;
     let fold = Memo::new(move |_| model.read().study().fold());
     let set_fold = move |fold| explorer.update(|model| model.study_mut().set_fold(fold));
+    let submit = move || {
+        let decimal = DECIMAL_MARK.get().chars().next().unwrap_or('.');
+        explorer.update(|model| model.study_mut().submit_period_with(decimal));
+    };
     let tune = move |event| {
+        // A period that is typed and not yet folded at is the one to tune.
+        submit();
         let fine = event_target_value(&event).parse().unwrap_or(0);
         set_fold(Fold { chosen: fold.get().chosen.or(period.get()), fine });
     };
@@ -79,18 +123,13 @@ pub fn Folded(
         let refused = typed.get().filter(|typed| typed.fault.is_some());
         refused.map(|typed| NOT_A_PERIOD.with([&excerpt(&typed.text)])).unwrap_or_default()
     };
+    let readings = Memo::new(move |_| model.read().study().two_readings().cloned());
+    let both = move || {
+        let Some(TwoReadings { text, taken, other }) = readings.get() else { return String::new() };
+        TWO_READINGS.with([&excerpt(&text), &period_text(taken), &period_text(other)])
+    };
+    let other = move || readings.read().as_ref().map(|readings| readings.other);
     view! {
-        <figure class="folded">
-            <figcaption class="note">{caption}</figcaption>
-            <div class="plane" node_ref=plane>
-                <canvas node_ref=element data-testid="fold-plot" aria-hidden="true"></canvas>
-                <svg aria-hidden="true" viewBox="0 0 1000 1000" preserveAspectRatio="none">
-                    <polyline points=means />
-                </svg>
-                <Axis class="across" ticks=phases />
-                <Axis class="up" ticks=move || axis::values(heights.get()) />
-            </div>
-        </figure>
         <div class="row tuning no-print">
             <TextForm
                 label=FOLD_AT
@@ -98,7 +137,7 @@ pub fn Folded(
                 hooks=["fold-input", "fold"]
                 text
                 on_input=move |text| model.write().study_mut().type_period(text)
-                on_submit=move |()| explorer.update(|model: &mut Model| model.study_mut().submit_period())
+                on_submit=submit
                 message
             />
             <Field label=FINE_TUNING>
@@ -110,6 +149,17 @@ pub fn Folded(
                 disabled=move || fold.get().chosen.is_none()
                 on_click=move || set_fold(Fold::default())
             />
+            <div class="readings">
+                <Spoken class="note" hook="fold-readings" text=both />
+                <Show when=move || other().is_some()>
+                    <Button
+                        label=move || FOLD_AT_OTHER.with([&other().map(period_text).unwrap_or_default()])
+                        hook="fold-other"
+                        class="link"
+                        on_click=move || set_fold(other().map(Fold::at).unwrap_or_default())
+                    />
+                </Show>
+            </div>
         </div>
     }
 }

@@ -2,23 +2,60 @@
 
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use leptos::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, Event};
 
 use super::Explorer;
 use crate::model::explorer::Viewport;
+use crate::nim::octal::Octal;
+
+/// Fingers count as at least this many CSS pixels apart, or a pinch would jump as they meet.
+const CLOSEST: f64 = 16.0;
+
+/// The game, and the board that is looked up in it.
+type Setting = (Option<Octal>, Option<usize>);
 
 #[derive(Clone, Copy)]
 pub struct Gestures {
     explorer: Explorer,
-    /// The board that is read out.
-    pub pointed: RwSignal<Option<usize>>,
-    /// Each pointer that is down, and where across the plot it was last.
-    pointers: StoredValue<Vec<(i32, f64)>>,
+    /// The board that was pointed at last, and in what setting.
+    last_pointed: RwSignal<Option<(usize, Setting)>>,
+    /// That board, for as long as it is in view and nothing else has been asked for.
+    pub pointed: Memo<Option<usize>>,
+    /// The last event of each pointer that is down.
+    pointers: StoredValue<Vec<Pointer>>,
+}
+
+#[derive(Clone, Copy)]
+struct Pointer {
+    id: i32,
+    /// Across the plot, as a share of its width.
+    share: f64,
+    /// On the screen, in CSS pixels.
+    x: f64,
+    y: f64,
+}
+
+impl Pointer {
+    fn of(event: &PointerEvent) -> Self {
+        let (x, y) = (event.client_x().into(), event.client_y().into());
+        Self { id: event.pointer_id(), share: place(event).0, x, y }
+    }
+
+    fn distance(self, other: Self) -> f64 {
+        (self.x - other.x).hypot(self.y - other.y).max(CLOSEST)
+    }
 }
 
 impl Gestures {
     pub fn new(explorer: Explorer) -> Self {
-        Self { explorer, pointed: RwSignal::new(None), pointers: StoredValue::default() }
+        let last_pointed = RwSignal::new(None);
+        let pointed = Memo::new(move |_| {
+            let ((board, then), model) = (last_pointed.get()?, explorer.model.read());
+            let study = model.study();
+            (then == (study.game(), study.marked()) && study.place_of(board).is_some())
+                .then_some(board)
+        });
+        Self { explorer, last_pointed, pointed, pointers: StoredValue::default() }
     }
 
     pub fn show_all(self) {
@@ -51,28 +88,42 @@ impl Gestures {
             // A release can go unheard, as when a menu opens.
             self.pointers.write_value().clear();
         }
-        self.pointers.write_value().push((event.pointer_id(), place(&event).0));
+        self.pointers.write_value().push(Pointer::of(&event));
         self.point(place(&event));
     }
 
     pub fn up(self, event: PointerEvent) {
-        self.pointers.write_value().retain(|pointer| pointer.0 != event.pointer_id());
+        self.pointers.write_value().retain(|pointer| pointer.id != event.pointer_id());
+    }
+
+    /// A finger leaves as it is lifted, and what it tapped stays to be read.
+    pub fn leave(self, event: PointerEvent) {
+        if event.pointer_type() == "mouse" {
+            self.read_out(None);
+        }
+    }
+
+    /// One finger that moves up or down scrolls the page. Two must not, or they could not pinch.
+    pub fn touch(self, event: &Event) {
+        if self.pointers.read_value().len() > 1 && event.cancelable() {
+            event.prevent_default();
+        }
     }
 
     pub fn moved(self, event: PointerEvent) {
-        let (x, mut pointers) = (place(&event).0, self.pointers.write_value());
-        let held = pointers.iter().position(|pointer| pointer.0 == event.pointer_id());
+        let (now, mut pointers) = (Pointer::of(&event), self.pointers.write_value());
+        let held = pointers.iter().position(|pointer| pointer.id == now.id);
         let Some(i) = held.filter(|_| event.buttons() != 0) else {
             return self.point(place(&event));
         };
-        let before = std::mem::replace(&mut pointers[i].1, x);
-        match pointers.iter().find(|pointer| pointer.0 != event.pointer_id()) {
+        let before = std::mem::replace(&mut pointers[i], now);
+        match pointers.iter().find(|pointer| pointer.id != now.id) {
             // A pinch: the other finger holds its board in place.
-            Some(&(_, anchor)) => {
-                let apart = |x: f64| (x - anchor).abs().max(0.05);
-                self.show(self.viewport().zoomed(apart(before) / apart(x), anchor));
+            Some(&anchor) => {
+                let factor = before.distance(anchor) / now.distance(anchor);
+                self.show(self.viewport().zoomed(factor, anchor.share));
             }
-            None => self.pan(before - x),
+            None => self.pan(before.share - now.share),
         }
     }
 
@@ -84,7 +135,7 @@ impl Gestures {
             "ArrowLeft" | "ArrowRight" if event.shift_key() => self.step(direction),
             "ArrowLeft" | "ArrowRight" => {
                 self.pan(0.1 * direction as f64);
-                self.pointed.set(None);
+                self.read_out(None);
                 self.step(0);
             }
             "+" | "=" | "ArrowUp" => self.zoom(0.5, self.pointed.get()),
@@ -108,12 +159,17 @@ impl Gestures {
         let view = self.viewport();
         let board = self.pointed.get().unwrap_or(view.board_at(0.5) as usize);
         let board = board.saturating_add_signed(by).min(self.explorer.done.get()).max(1);
-        self.pointed.set(Some(board));
+        self.read_out(Some(board));
         self.show(view.showing(board));
     }
 
     fn point(self, (x, y): (f64, f64)) {
-        self.pointed.set(self.explorer.model.read().study().board_near(x, y));
+        self.read_out(self.explorer.model.read().study().board_near(x, y));
+    }
+
+    fn read_out(self, board: Option<usize>) {
+        let setting = (self.explorer.game.get(), self.explorer.model.read().study().marked());
+        self.last_pointed.set(board.map(|board| (board, setting)));
     }
 }
 

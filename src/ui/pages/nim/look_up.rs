@@ -4,86 +4,108 @@ use leptos::prelude::*;
 
 use super::Explorer;
 use super::text::*;
-use crate::model::explorer::{Explorer as Model, LookUp as Found};
+use crate::model::explorer::{Explorer as Model, Finding};
 use crate::ui::components::{Alert, Button, NumberField, Show, Spoken};
+use crate::ui::platform::layout;
 use crate::ui::text::common::SHOW;
 use crate::ui::text::grouped;
 
 /// How many boards are shown on each side.
-const NEIGHBOURS: usize = 2;
-const SUGGESTED: usize = 1_000;
+const NEIGHBOURS: u64 = 2;
+const SUGGESTED: u64 = 1_000;
 
 #[component]
 pub fn LookUp(explorer: Explorer) -> impl IntoView {
-    let Explorer { model, numbering, .. } = explorer;
-    let found = Memo::new(move |_| model.read().looked_up());
-    let shift = move || numbering.get().shift();
-    let asked = Memo::new(move |_| {
-        model.read().study().marked().map_or(SUGGESTED, |board| board + shift()).to_string()
-    });
+    let Explorer { model, numbering, done, .. } = explorer;
+    let found = Memo::new(move |_| model.read().finding());
+    let asked = move || found.get().map(|(index, _)| index);
+    let shift = move || numbering.get().shift() as u64;
+    let is_computed = move || asked().is_some_and(|index| index <= done.get() as u64);
+
     let answer = move || match found.get() {
-        Some(Found::Known(board, value)) => {
+        Some((index, Finding::Known(value))) => {
             let winner = if value == 0 { SECOND_WINS } else { FIRST_WINS };
-            let mut sentences = vec![reading(numbering.get(), board, value), winner.get()];
-            sentences.extend((board < 3 && explorer.game.get().is_none()).then(|| PRO_ONLY.get()));
+            let mut sentences = vec![reading(numbering.get(), index, value), winner.get()];
+            sentences.extend((index < 3 && explorer.game.get().is_none()).then(|| PRO_ONLY.get()));
+            if let Some(cycle) = explorer.proved().filter(|_| !is_computed()) {
+                sentences.push(BY_PERIOD.with([&place(numbering.get(), cycle.reduce(index))]));
+            }
             sentences.join(" ")
         }
-        Some(Found::Coming(board)) => COMING.with([&place(numbering.get(), board)]),
+        Some((index, Finding::Coming)) => COMING.with([&far_place(numbering.get(), index)]),
         _ => String::new(),
     };
-    let missing = move || match found.get() {
-        Some(Found::Missing(board)) => Some(board),
+    let complaint = move || match found.get() {
+        Some((index, Finding::Missing)) => {
+            let known = model.read().study().sequence().known() as u64 + shift();
+            NOT_COMPUTED.with([&far_place(numbering.get(), index), &grouped(&known)])
+        }
+        Some((index, Finding::OutOfReach)) => {
+            TOO_FAR.with([&grouped(&index), &grouped(&model.read().study().limit())])
+        }
+        _ => String::new(),
+    };
+    let value = move || match found.get()? {
+        (_, Finding::Known(value)) => Some(value),
         _ => None,
     };
-    let complaint = move || {
-        let known = || grouped(&(model.read().study().sequence().known() + shift()));
-        missing()
-            .map(|board| NOT_COMPUTED.with([&place(numbering.get(), board), &known()]))
-            .unwrap_or_default()
-    };
     let neighbours = Memo::new(move |_| {
-        let Some(Found::Known(board, _)) = found.get() else { return Vec::new() };
-        let model = model.read();
-        let values = model.study().sequence().all();
-        let near = board.saturating_sub(NEIGHBOURS)..values.len().min(board + NEIGHBOURS + 1);
-        near.map(|board| (board, values[board])).collect()
+        let (Some(index), model) = (value().and(asked()), model.read()) else { return Vec::new() };
+        let near =
+            index.saturating_sub(NEIGHBOURS)..=model.farthest_look_up().min(index + NEIGHBOURS);
+        near.filter_map(|index| Some((index, model.study().value_of(index)?))).collect()
     });
-    let look_up = move |board| explorer.update(|model| model.look_up(board));
-    let zoom = move || explorer.update(|model| model.study_mut().zoom_to_mark());
+
+    let look_up = move |index| explorer.update(|model| model.look_up_any(index));
+    let zoom = move || {
+        explorer.update(|model| model.study_mut().zoom_to_mark());
+        if let Some(plot) = explorer.plot.get() {
+            layout::bring_into_view(&plot);
+        }
+    };
     view! {
         <div>
             <NumberField
-                label=move || LOOK_UP.with([&noun(numbering.get(), 1)])
+                label=move || match explorer.proved() {
+                    Some(_) if explorer.game.get().is_some() => LOOK_UP_ANY.get(),
+                    _ => LOOK_UP.with([&noun(numbering.get(), 1)]),
+                }
                 button=SHOW
                 hooks=["lookup-input", "lookup"]
-                value=asked
-                range=Signal::derive(move || shift() as u64..=(model.read().study().limit() + shift()) as u64)
-                on_number=move |number: u64| look_up(number as usize - shift())
+                value=move || asked().map_or(SUGGESTED, |index| index + shift()).to_string()
+                range=move || shift()..=model.read().farthest_look_up() + shift()
+                on_number=move |number: u64| look_up(number - shift())
             />
-            <Spoken class="finding" hook="lookup-result" text=answer />
-            <Alert message=complaint />
-            <div class="neighbours" role="group" aria-label=NEARBY hidden=move || neighbours.read().is_empty()>
-                <For each=move || neighbours.get() key=|neighbour| *neighbour let:((board, value))>
+            <div
+                data-testid=move || value().map(|_| "looked-up")
+                data-board=move || value().and(asked())
+                data-value=value
+            >
+                <Spoken class="finding" hook="lookup-result" text=answer />
+                <Alert message=complaint />
+            </div>
+            <div class="neighbours" role="group" aria-label=NEARBY translate="no" hidden=move || neighbours.read().is_empty()>
+                <For each=move || neighbours.get() key=|neighbour| *neighbour let:((index, value))>
                     <button
                         type="button"
                         data-testid="neighbour"
-                        data-board=board
+                        data-board=index
                         data-value=value
-                        aria-current=move || (found.get() == Some(Found::Known(board, value))).to_string()
-                        on:click=move |_| look_up(board)
+                        aria-current=move || (asked() == Some(index)).to_string()
+                        on:click=move |_| look_up(index)
                     >
-                        <small>{move || grouped(&(board + shift()))}</small>
+                        <small>{move || grouped(&(index + shift()))}</small>
                         " "
                         {move || grouped(&value)}
                     </button>
                 </For>
             </div>
             <div class="row links" hidden=move || found.get().is_none()>
-                <Show
-                    when=move || missing().is_some()
-                    fallback=move || view! { <Button label=ZOOM_TO hook="lookup-zoom" class="link" on_click=zoom /> }
-                >
+                <Show when=move || matches!(found.get(), Some((_, Finding::Missing)))>
                     <Button label=COMPUTE_IT hook="lookup-compute" class="link" on_click=move || explorer.update(Model::run_to_mark) />
+                </Show>
+                <Show when=is_computed>
+                    <Button label=ZOOM_TO hook="lookup-zoom" class="link" on_click=zoom />
                 </Show>
                 <Button label=UNMARK hook="lookup-clear" class="link" on_click=move || explorer.update(Model::unmark) />
             </div>

@@ -3,15 +3,16 @@
 mod axis;
 mod beat;
 mod canvas;
-mod controls;
 mod export;
 mod findings;
 mod folded;
+mod games;
 mod gestures;
 mod histogram;
 mod look_up;
 mod picture;
 mod plot;
+mod run;
 mod spectrum;
 mod standing;
 mod state;
@@ -21,55 +22,57 @@ mod work;
 
 use leptos::prelude::*;
 
-use state::Explorer;
+use state::{Explorer, State};
 
 use crate::model::address::{Address, BadValue};
-use crate::model::explorer::NimLink;
 use crate::ui::page::{Arrival, PageState, Visit};
-use text::INTRO;
 
 /// Makes the page's state, at its first visit.
 pub fn start(visit: Visit) -> Box<dyn PageState> {
-    Box::new(Explorer::new(visit))
+    let state = State::new(visit);
+    work::run_treblecross(state.model, state.storage);
+    work::run_other_games(state.model);
+    Box::new(state)
 }
 
-impl PageState for Explorer {
+impl PageState for State {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
-        self.show(NimLink::read(arrival.query)?);
-        Ok(())
+        self.model.write().open_keys(arrival.query)
     }
 
     fn address(&self) -> Address {
-        self.link().into()
+        self.model.read().address()
     }
 
     fn view(&self) -> AnyView {
-        view! { <NimPage explorer=*self /> }.into_any()
+        view! { <NimPage state=*self /> }.into_any()
     }
 }
 
 #[component]
-fn NimPage(explorer: Explorer) -> impl IntoView {
+fn NimPage(state: State) -> impl IntoView {
+    let explorer = Explorer::new(state);
+    work::measure_beats(state.model);
     view! {
-        <p class="intro">{INTRO}</p>
         <section class="hero">
-            <controls::Games explorer />
+            <games::Games explorer />
+            <findings::Answer explorer />
             <plot::Plot explorer />
             <div class="asks no-print">
                 <div>
-                    <controls::Extent explorer />
-                    <controls::Progress explorer />
+                    <run::Extent explorer />
+                    <run::Progress explorer />
                 </div>
                 <look_up::LookUp explorer />
             </div>
         </section>
         <div class="findings">
             <findings::Verdict explorer />
-            <controls::Comparison explorer />
+            <games::Rules explorer />
             <beat::Beat explorer />
-            <standing::Standing explorer />
-            <histogram::RareValues explorer />
             <findings::Extremes explorer />
+            <histogram::RareValues explorer />
+            <standing::Standing explorer />
             <export::Export explorer />
         </div>
     }

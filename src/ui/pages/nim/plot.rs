@@ -5,10 +5,14 @@ use leptos::prelude::*;
 
 use super::axis::{self, Axis, ten_thousandths};
 use super::gestures::Gestures;
+use super::picture::{self, Picture, SavePicture};
 use super::text::*;
-use super::{Explorer, canvas, picture};
-use crate::ui::components::{Alert, Button, Spoken};
+use super::{Explorer, canvas};
+use crate::model::explorer::{Explorer as Model, Viewport};
+use crate::nim::octal::Cycle;
+use crate::ui::components::{Button, Spoken};
 use crate::ui::platform::time;
+use crate::ui::text::grouped;
 
 /// While values arrive, the plot rests after painting for at least this long, and for nine times as
 /// long as that took. So it leaves the cores to the solver.
@@ -19,7 +23,7 @@ const THINNEST_BAND: f64 = 0.008;
 #[component]
 pub fn Plot(explorer: Explorer) -> impl IntoView {
     let Explorer { model, numbering, .. } = explorer;
-    let (plane, element) = (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new());
+    let (plane, element) = (NodeRef::<html::Div>::new(), explorer.plot);
     let gestures = Gestures::new(explorer);
     let viewport = Memo::new(move |_| model.read().study().viewport());
     let heights = Memo::new(move |_| model.read().study().heights());
@@ -54,37 +58,23 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
 
     let boards =
         move || axis::boards(viewport.get(), numbering.get().shift(), width.get().unwrap_or(250.0));
-    // Where a proved period starts and how long it is, as shares of the width, and in boards.
-    let bands = Memo::new(move |_| {
-        let ((start, period), view) = (explorer.proved()?, viewport.get());
-        let (start, length) = ((start as f64 - view.left) / view.span, period as f64 / view.span);
-        let start = if start < 0.0 { start % (2.0 * length) } else { start };
-        (length > THINNEST_BAND).then_some((start, length, period))
-    });
+    let bands = Memo::new(move |_| Bands::of(explorer.proved()?, viewport.get()));
+    let marked = Memo::new(move |_| model.read().study().marked());
     let readout = move || {
-        let board = gestures.pointed.get();
-        let value = board.and_then(|board| {
-            explorer.with_values(|study| study.sequence().values().get(board).copied())
+        let in_view = marked.get().filter(|&board| viewport.get().share_of(board).is_some());
+        let point = gestures.pointed.get().or(in_view).and_then(|board| {
+            Some((
+                board,
+                explorer.with_values(|study| study.sequence().values().get(board).copied())?,
+            ))
         });
-        match board.zip(value) {
-            Some((board, value)) => reading(numbering.get(), board, value),
-            None => match bands.get() {
-                Some((_, _, period)) => PERIOD_BANDS.with([&period]),
-                None => POINT_AT.get(),
-            },
+        match (point, bands.get()) {
+            (Some((board, value)), _) => reading(numbering.get(), board as u64, value),
+            (None, Some(bands)) => PERIOD_BANDS.with([&grouped(&bands.period)]),
+            (None, None) => POINT_AT.get(),
         }
     };
-    let (unsaved, set_unsaved) = signal(false);
-    let save = move || {
-        let report = move |saved: bool| _ = set_unsaved.try_set(!saved);
-        if element
-            .get()
-            .and_then(|element| picture::save(&model.read(), &element, report))
-            .is_none()
-        {
-            report(false);
-        }
-    };
+    let draw = Callback::new(move |picture| draw(&picture, &model.read(), bands.get()));
     view! {
         <p class="note legend">
             <span>"↑ " {VALUE_AXIS}</span>
@@ -96,8 +86,8 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
                 class="bands"
                 data-testid="nim-bands"
                 hidden=move || bands.get().is_none()
-                style=("--x", move || ten_thousandths(bands.get().unwrap_or_default().0))
-                style=("--length", move || ten_thousandths(100.0 * bands.get().unwrap_or_default().1))
+                style=("--x", move || ten_thousandths(bands.get().unwrap_or_default().start))
+                style=("--length", move || ten_thousandths(100.0 * bands.get().unwrap_or_default().length))
             ></div>
             <canvas
                 node_ref=element
@@ -113,15 +103,18 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
                 on:pointermove=move |event| gestures.moved(event)
                 on:pointerup=move |event| gestures.up(event)
                 on:pointercancel=move |event| gestures.up(event)
+                on:pointerleave=move |event| gestures.leave(event)
+                on:touchstart=move |event| gestures.touch(&event)
+                on:touchmove=move |event| gestures.touch(&event)
                 on:keydown=move |event| gestures.key(event)
             ></canvas>
             <Axis class="across" ticks=Memo::new(move |_| boards()) />
             <Axis class="up" ticks=move || axis::values(heights.get()) />
             <Ring explorer class="ring" hook="nim-pointed" board=gestures.pointed />
-            <Ring explorer class="ring marked" hook="nim-mark" board=Memo::new(move |_| model.read().study().marked()) />
+            <Ring explorer class="ring marked" hook="nim-mark" board=marked />
         </div>
         <div class="under-plot">
-            <Spoken class="readout" hook="nim-readout" text=readout />
+            <Spoken class="plot-readout" hook="nim-readout" text=readout />
             <p class="note">{move || board_axis(numbering.get())} " →"</p>
         </div>
         <div class="row tools no-print">
@@ -131,10 +124,50 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
             <Button label=PAN_RIGHT symbol="→" on_click=move || gestures.pan(0.25) />
             <Button label=WHOLE hook="zoom-reset" on_click=move || gestures.show_all() />
             <p class="note" id="plot-how">{PLOT_HOW}</p>
-            <Button label=SAVE_PICTURE hook="save-plot" class="link" on_click=save />
+            <SavePicture explorer hook="save-plot" draw />
         </div>
-        <Alert message=move || if unsaved.get() { NOT_SAVED.get() } else { String::new() } />
     }
+}
+
+/// The shading of every other period.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Bands {
+    /// Where the first starts, and how long each is, as shares of the width.
+    start: f64,
+    length: f64,
+    period: usize,
+}
+
+impl Bands {
+    fn of(Cycle { start, period }: Cycle, view: Viewport) -> Option<Self> {
+        let (start, length) = ((start as f64 - view.left) / view.span, period as f64 / view.span);
+        let start = if start < 0.0 { start % (2.0 * length) } else { start };
+        (length > THINNEST_BAND && start < 1.0).then_some(Self { start, length, period })
+    }
+}
+
+fn draw(picture: &Picture, model: &Model, bands: Option<Bands>) -> Option<String> {
+    let (study, numbering) = (model.study(), model.numbering());
+    picture.points(&|canvas| canvas.plot(study))?;
+    if let Some((x, y)) = study.marked().and_then(|board| study.place_of(board)) {
+        picture.behind("--lettering", x, 1.0 / picture::WIDTH, 0.0, y);
+    }
+    if let Some(Bands { start, length, period }) = bands {
+        let starts = (0..).map(|band| start + 2.0 * length * f64::from(band));
+        for from in starts.take_while(|&from| from < 1.0) {
+            let (from, to) = (from.max(0.0), (from + length).clamp(0.0, 1.0));
+            picture.behind("--wash", from, to - from, 0.0, 1.0);
+        }
+        picture.label("--lettering", &PERIOD_BANDS.with([&grouped(&period)]), "center", 0.5, 1.0);
+    }
+    picture.label("--common", &format!("● {}", COMMON.get()), "right", 0.91, 1.0);
+    picture.label("--rare", &format!("◆ {}", RARE.get()), "right", 1.0, 1.0);
+    picture.frame(
+        &plot_title(study.game(), numbering),
+        (board_axis(numbering), axis::boards(study.viewport(), numbering.shift(), picture::WIDTH)),
+        (VALUE_AXIS.get(), axis::values(study.heights())),
+    );
+    Some(format!("{}-{}", study.in_view().start, study.in_view().end - 1))
 }
 
 /// A ring round the point of `board`, while that is in view.

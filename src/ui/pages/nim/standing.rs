@@ -18,7 +18,7 @@ pub fn Standing(explorer: Explorer) -> impl IntoView {
         let is_ticked = Memo::new(move |_| explorer.model.read().has_reproduced(figure));
         let can_be_tried = move || !is_ticked.get() && figure.link().is_some();
         let route = move || {
-            let NimLink { by_heaps, cores, .. } = explorer.link();
+            let NimLink { by_heaps, cores, .. } = explorer.model.read().link();
             Address::from(NimLink { by_heaps, cores, ..figure.link().unwrap_or_default() })
         };
         let standing = move || match figure.link() {

@@ -7,7 +7,7 @@ use super::Explorer;
 use super::text::*;
 use crate::model::explorer::{Explorer as Model, Inventory, Keeping};
 use crate::ui::components::{Button, Show, Spoken};
-use crate::ui::platform::database::{self, Backup};
+use crate::ui::platform::database::{self, Backup, Wait};
 use crate::ui::platform::events;
 use crate::ui::text::grouped;
 
@@ -84,17 +84,18 @@ impl Storage {
 
 #[component]
 pub fn StoredValues(explorer: Explorer) -> impl IntoView {
-    let Explorer { model, storage, .. } = explorer;
+    let (model, storage) = (explorer.model, explorer.state.storage);
     // Another tab may have cleared the values, or added to them.
     events::listen(&window(), "focus", move || {
         if matches!(model.read_untracked().keeping(), Keeping::Stored(_) | Keeping::Cleared) {
             spawn_local(async move {
-                let stored = database::survey().await;
+                let stored = database::survey(Wait::Briefly).await;
                 model.write().saw(stored);
             });
         }
     });
     let note = Memo::new(move |_| match model.read().keeping() {
+        Keeping::Stored(_) if model.read().is_surveying() => SURVEYING.get(),
         Keeping::Stored(stored) if stored.unbroken() == 0 => NONE_KEPT.get(),
         Keeping::Stored(_) if explorer.is_running() => BEING_KEPT.get(),
         Keeping::Stored(stored) => KEPT.with([&grouped(&stored.unbroken())]),

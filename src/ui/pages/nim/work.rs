@@ -1,20 +1,23 @@
-//! Doing what the model's runs need: reading the database, and starting workers. An effect holds
-//! its workers as its value, so they end as soon as the model wants something else.
+//! Doing the jobs that the model wants, in workers and in the database.
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::Explorer;
+use super::storage::Storage;
 use crate::jobs::spectrum::{Reply, Request};
-use crate::model::explorer::{Inbox, OctalRun, Step};
+use crate::model::explorer::{Explorer as Model, Inbox, OctalRun, Sample, Step};
 use crate::model::worker::Failure;
-use crate::nim::octal::Octal;
+use crate::ui::platform::database::{self, Wait};
+use crate::ui::platform::driver::{drive, drive_worker};
 use crate::ui::platform::solver::Computation;
-use crate::ui::platform::worker::Worker;
-use crate::ui::platform::{database, time};
+use crate::ui::platform::time;
+
+/// The view must rest this long before its spectrum is computed.
+const REST: Duration = Duration::from_millis(150);
 
 /// The solver's workers, and what they have sent.
 struct Solving {
@@ -22,40 +25,44 @@ struct Solving {
     inbox: Rc<RefCell<Inbox>>,
 }
 
-pub fn follow_treblecross(explorer: Explorer) {
-    let step = Memo::new(move |_| explorer.model.read().step());
-    Effect::new(move |earlier: Option<Option<Solving>>| {
+pub fn run_treblecross(model: RwSignal<Model>, storage: Storage) {
+    let take_step = move |step: &Step, earlier: Option<Solving>| {
         // Workers that have filled one gap in the stored values wait, in case there is another.
-        let idle = earlier.flatten().filter(|solving| solving.inbox.borrow().is_complete());
-        match step.get() {
+        let idle = earlier.filter(|solving| solving.inbox.borrow().is_complete());
+        match step.clone() {
             Step::Rest => None,
-            Step::Survey => {
-                spawn_local(async move {
-                    let inventory = database::survey().await;
-                    explorer.update(|model| model.surveyed(inventory));
-                });
-                None
-            }
-            Step::Read(indices) => {
-                spawn_local(async move {
-                    let records = database::read(indices.clone()).await;
-                    explorer.update(|model| model.restored(indices.start, records));
-                });
-                idle
-            }
-            Step::Compute { last, cores } => solve(explorer, idle, last, cores),
+            Step::Survey => start(async move {
+                let inventory = database::survey(Wait::Briefly).await;
+                model.write().surveyed(inventory);
+            }),
+            Step::Read(indices) => start(async move {
+                let records = database::read(indices.clone()).await;
+                model.write().restored(indices.start, records);
+            })
+            .or(idle),
+            Step::Compute { last, cores } => solve(model, storage, idle, last, cores),
         }
-    });
+    };
+    drive(move || Some(model.read().step()), take_step);
+
+    let survey_late = move || async move {
+        if let Some(inventory) = database::survey(Wait::ForEver).await {
+            model.write().surveyed(Some(inventory));
+            storage.save();
+        }
+    };
+    drive(move || model.read().late_survey(), move |_, _| start::<()>(survey_late()));
 }
 
 fn solve(
-    explorer: Explorer,
+    model: RwSignal<Model>,
+    storage: Storage,
     idle: Option<Solving>,
     last: usize,
     cores: Option<usize>,
 ) -> Option<Solving> {
-    let model = explorer.model.read_untracked();
-    let known = &model.treblecross().all()[1..];
+    let explorer = model.read();
+    let known = &explorer.treblecross().all()[1..];
     let inbox = Inbox::new(known.len() + 1, last);
     if let Some(solving) = idle {
         solving.inbox.replace(inbox);
@@ -63,52 +70,79 @@ fn solve(
         return Some(solving);
     }
     let inbox = Rc::new(RefCell::new(inbox));
-    let computation =
-        Computation::start(known, last, cores, listener(explorer, None, inbox.clone()));
-    Some(Solving { computation: started(explorer, None, computation)?, inbox })
-}
-
-pub fn follow_comparison(explorer: Explorer) {
-    let run = Memo::new(move |_| explorer.model.read().octal_run());
-    Effect::new(move |earlier: Option<Option<Worker<Request>>>| {
-        drop(earlier);
-        let OctalRun { game, last } = run.get()?;
-        let known = explorer.model.read_untracked().study().sequence().all().to_vec();
-        let hear = listener(explorer, Some(game), Rc::new(Inbox::new(known.len(), last).into()));
-        let worker = Worker::start(move |reply| match reply {
-            Ok(Reply::Values(values)) => hear(Ok(values)),
-            Ok(Reply::Overflow(heap)) => hear(Err(Failure::Overflow(heap))),
-            Ok(Reply::Beat(_) | Reply::Done) => {}
-            Err(failure) => hear(Err(failure)),
-        });
-        let worker = started(explorer, Some(game), worker)?;
-        worker.send(&Request::Octal { game, known, last });
-        Some(worker)
-    });
-}
-
-/// Passes on the values of `game`, or the failure that ends them.
-fn listener(
-    explorer: Explorer,
-    game: Option<Octal>,
-    inbox: Rc<RefCell<Inbox>>,
-) -> impl Fn(Result<Vec<u16>, Failure>) + 'static {
-    move |heard| match heard {
+    let gathered = inbox.clone();
+    let hear = move |heard: Result<Vec<u16>, Failure>| match heard {
         Ok(values) => {
-            let now = time::now();
-            let Some((first, values)) = inbox.borrow_mut().receive(&values, now) else { return };
-            explorer.update(|model| model.computed(game, first, &values, now));
-            if game.is_none() {
-                explorer.storage.save();
+            if let Some((first, values)) = gathered.borrow_mut().receive(&values, time::now()) {
+                model.write().computed(None, first, &values, time::now());
+                storage.save();
             }
         }
-        Err(failure) => explorer.update(|model| model.failed(game, failure)),
+        Err(failure) => model.write().failed(None, failure),
+    };
+    match Computation::start(known, last, cores, hear) {
+        Ok(computation) => Some(Solving { computation, inbox }),
+        Err(failure) => start(async move { model.write().failed(None, failure) }),
     }
 }
 
-/// What has started. A failure to start is reported as any other is, after the effect.
-fn started<T>(explorer: Explorer, game: Option<Octal>, start: Result<T, Failure>) -> Option<T> {
-    let report =
-        |failure| spawn_local(async move { explorer.update(|model| model.failed(game, failure)) });
-    start.map_err(report).ok()
+pub fn run_other_games(model: RwSignal<Model>) {
+    let inbox = StoredValue::new(Inbox::new(1, 1));
+    let request = move |&(OctalRun { game, last }, _): &(OctalRun, usize)| {
+        let known = model.read().study().sequence().all().to_vec();
+        inbox.set_value(Inbox::new(known.len(), last));
+        Request::Octal { game, known, last }
+    };
+    let hear = move |&(OctalRun { game, .. }, _): &(OctalRun, usize), reply| match reply {
+        Ok(Reply::Values(values)) => {
+            if let Some((first, values)) = inbox.write_value().receive(&values, time::now()) {
+                model.write().computed(Some(game), first, &values, time::now());
+            }
+        }
+        Ok(Reply::Beat(_) | Reply::Done) => {}
+        Ok(Reply::Overflow(heap)) => model.write().failed(Some(game), Failure::Overflow(heap)),
+        Err(failure) => model.write().failed(Some(game), failure),
+    };
+    drive_worker(move || model.read().octal_job(), request, hear);
+
+    let read = move |game| async move {
+        let values = database::read_game(game).await.unwrap_or_default();
+        model.write().restored_game(game, &values);
+    };
+    drive(move || model.read().unread_game(), move |&game, _| start::<()>(read(game)));
+
+    let write = move |(game, last)| async move {
+        let (values, kept) = model.read_untracked().game_to_store(game, last);
+        database::write_game(game, &values, &kept).await;
+        model.write().stored_game(game, last);
+    };
+    drive(move || model.read().unstored_game(), move |&job, _| start::<()>(write(job)));
+}
+
+/// A wait that is called off when it is dropped.
+struct Timer(TimeoutHandle);
+
+impl Drop for Timer {
+    fn drop(&mut self) {
+        self.0.clear();
+    }
+}
+
+pub fn measure_beats(model: RwSignal<Model>) {
+    let wait = move |sample: &Sample, _| {
+        let sample = sample.clone();
+        set_timeout_with_handle(move || model.write().rested_on(sample), REST).ok().map(Timer)
+    };
+    drive(move || model.read().unmeasured(), wait);
+    drive_worker(
+        move || model.read().beat_job(),
+        move |sample| model.read().beat_request(sample),
+        move |sample: &Sample, reply| model.write().measured(sample.clone(), reply),
+    );
+}
+
+/// Starts a job that runs to its end, so that the driver has nothing to hold.
+fn start<Held>(job: impl Future<Output = ()> + 'static) -> Option<Held> {
+    spawn_local(job);
+    None
 }

@@ -1,17 +1,26 @@
 //! The Nim page.
 
+mod beat;
+mod games;
+
 use std::ops::Range;
 
+pub use beat::*;
+pub use games::*;
+
 use crate::model::explorer::Numbering;
-use crate::model::explorer::fold::Period;
-use crate::nim::octal::{BadCode, MAX_DIGITS, Octal};
-use crate::ui::text::common::DECIMAL_MARK;
-use crate::ui::text::problem::visible;
-use crate::ui::text::{InWords, decimal, grouped};
+use crate::nim::octal::Octal;
+use crate::ui::text::grouped;
 
 texts! {
-    INTRO: "For Treblecross, nobody knows. Each dot is an empty board’s value. Compute more, and look for yourself.",
-        "En Treblecross nadie lo sabe. Cada punto es el valor de un tablero vacío. Calcula más y juzga tú.";
+    INTRO: "For Treblecross, nobody knows. Each dot is an empty board’s value.",
+        "En Treblecross nadie lo sabe. Cada punto es el valor de un tablero vacío.";
+    INTRO_PROVED(3): "{0} does, from {1} on, with period {2}. Each dot is a heap’s value.",
+        "{0} sí: desde el {1}, con periodo {2}. Cada punto es el valor de un montón.";
+    INTRO_OPEN(2): "{0}: no period is proved up to {1}. Each dot is a heap’s value.",
+        "{0}: no hay ningún periodo demostrado hasta el {1}. Cada punto es el valor de un montón.";
+    INTRO_WAITS(1): "{0}: computing, to find out. Each dot is a heap’s value.",
+        "{0}: calculando para averiguarlo. Cada punto es el valor de un montón.";
     ONE_BOARD: "board", "tablero";
     BOARDS: "boards", "tableros";
     ONE_HEAP: "heap", "montón";
@@ -20,20 +29,8 @@ texts! {
     COUNTERS_UNIT: "counters", "fichas";
     FROM_TO(2): "{0} to {1}", "del {0} al {1}";
 
-    GAMES: "The game in the plot", "El juego de la gráfica";
-    DAWSONS_KAYLES: "Dawson’s Kayles", "Kayles de Dawson";
-    OTHER_GAME(1): "Game {0}", "Juego {0}";
-    COMPARE: "Something to compare with", "Algo con lo que comparar";
-    COMPARE_HOW: "Treblecross is the octal game 0.007. Digit k of a code says what may be left of a heap when k counters are taken: 1 for nothing, plus 2 for one heap, plus 4 for two. Kayles, 0.77, soon repeats. Try any other.",
-        "Treblecross es el juego octal 0.007. La cifra k de un código dice qué puede quedar de un montón al quitarle k fichas: 1 si nada, más 2 si un montón, más 4 si dos. Kayles, el 0.77, se repite enseguida. Prueba con cualquier otro.";
-    OCTAL_CODE: "Octal code", "Código octal";
-    CODE_NO_POINT: "An octal code needs a point with digits after it, as in 0.77.", "Un código octal lleva un punto y cifras detrás, como 0.77.";
-    CODE_LEAD: "Only 0 or 4 can stand before the point, as in 0.77.", "Delante del punto solo puede ir un 0 o un 4, como en 0.77.";
-    CODE_DIGIT(1): "“{0}” is not an octal digit. Use 0 to 7, as in 0.77.", "«{0}» no es una cifra octal. Usa las del 0 al 7, como en 0.77.";
-    CODE_TOO_LONG(1): "A code can have at most {0} digits after the point.", "Un código admite como mucho {0} cifras tras el punto.";
-
     LAST_BOARD: "Last board, up to 2^25", "Último tablero, hasta 2^25";
-    LAST_HEAP: "Last heap, up to 2^16", "Último montón, hasta 2^16";
+    LAST_HEAP: "Last heap, up to 2^20", "Último montón, hasta 2^20";
     CORES: "Cores", "Núcleos";
     AUTOMATIC: "Auto", "Auto";
     PAUSE: "Pause", "Pausar";
@@ -45,6 +42,16 @@ texts! {
     PAUSED: "Paused", "En pausa";
     DONE: "Done", "Terminado";
     RUNNING: "Computing", "Calculando";
+    SEARCHING: "Looking for a period", "Buscando un periodo";
+    SEARCH_ENDS(2): "The search stops at a proof, or else at heap {0}; at {1} if the game is slow.",
+        "La búsqueda se detiene al demostrarlo o, si no, en el montón {0}; en el {1} si el juego es lento.";
+    SLOW: "This game is slow to compute: no split into rare and common values leaves few rare ones. A long run may take minutes, and can be paused.",
+        "Este juego es lento de calcular: ninguna división en valores raros y comunes deja pocos raros. Un cálculo largo puede tardar minutos, y se puede pausar.";
+    GO_FURTHER: "Go further", "Seguir buscando";
+    SHELL_GOES_ON(1): "That is as far as this page goes. The command line goes further: treblecross period {0} --upto 2^24",
+        "Esta página no llega más lejos. La línea de órdenes sí: treblecross period {0} --upto 2^24";
+    STALLED: "Waiting for the workers to answer…", "Esperando a que respondan los procesos de cálculo…";
+    OWN_VIEW: "Back to where you left off", "Volver a donde lo dejaste";
     SHOW_FARTHER(1): "Show the {0} already computed", "Ver los {0} ya calculados";
 
     PLOT(2): "{0}: every {1} and its value", "{0}: cada {1} y su valor";
@@ -63,6 +70,10 @@ texts! {
     POINT_AT: "Point at a dot to read it.", "Señala un punto para leerlo.";
 
     LOOK_UP(1): "Look up a {0}", "Consultar un {0}";
+    LOOK_UP_ANY: "Look up a heap, up to 10^18", "Consultar un montón, hasta 10^18";
+    BY_PERIOD(1): "By the period, it is the same as {0}.", "Por el periodo, vale lo mismo que el {0}.";
+    TOO_FAR(2): "Heap {0} is out of reach. Past heap {1} only a proved period gives a value, and none is proved.",
+        "El montón {0} queda fuera de alcance. Más allá del {1} solo un periodo demostrado da un valor, y no hay ninguno.";
     FIRST_WINS: "The first player wins it.", "Lo gana el primer jugador.";
     SECOND_WINS: "The second player wins it.", "Lo gana el segundo jugador.";
     PRO_ONLY: "That is under pro rules; under classic rules it is a draw.", "Eso es con las reglas pro; con las clásicas son tablas.";
@@ -87,37 +98,15 @@ texts! {
     PROOF_FAR_OFF: "For a proof, the whole second half of the values would have to repeat an earlier stretch. Here even the last value is new.",
         "Para demostrarlo, toda la segunda mitad de los valores tendría que repetir un tramo anterior. Aquí hasta el último valor es nuevo.";
     THEOREM: "The theorem behind it", "El teorema que hay detrás";
-    PERIOD_HOW: "Guy and Smith showed that a period $p$ that holds from heap $s≥1$ to heap $2s+2p+t−1$ holds for ever, where $t$ is the most that one move takes: 3 in Treblecross. Finitely many values can prove a period, but never that there is none.",
-        "Guy y Smith demostraron que un periodo $p$ que se cumple del montón $s≥1$ al $2s+2p+t−1$ se cumple para siempre, donde $t$ es lo máximo que quita una jugada: 3 en Treblecross. Una cantidad finita de valores puede demostrar un periodo, pero nunca que no lo hay.";
-
-    BEAT: "The beat", "El pulso";
-    BEAT_FOUND(3): "The strongest beat comes every {0} {1}. It is {2} times as strong as the background.",
-        "El pulso más fuerte llega cada {0} {1}. Tiene {2} veces la fuerza del fondo.";
-    BEAT_FAINT(3): "No beat stands out here. The strongest comes every {0} {1}, at {2} times the background, which could be chance.",
-        "Aquí no destaca ningún pulso. El más fuerte llega cada {0} {1}, con {2} veces la fuerza del fondo, y podría ser casualidad.";
-    BEAT_NONE: "The values in view are too few, or too even, to have a beat.", "Los valores a la vista son demasiado pocos, o demasiado uniformes, para tener pulso.";
-    BEAT_WAITS: "The beat is measured when the computation ends or is paused.", "El pulso se mide al terminar o pausar el cálculo.";
-    BEAT_COMING: "Measuring the beat…", "Midiendo el pulso…";
-    BEAT_FAILED(1): "The beat is not measured. {0}", "No se ha podido medir el pulso. {0}";
-    BEAT_MEANS: "A beat means that the values tend to rise and fall in a steady rhythm, so that cut into lengths of one period and laid on top of each other they form a wave. It is only a tendency in the values in view, and proves nothing about whether they repeat exactly.",
-        "Que haya un pulso quiere decir que los valores tienden a subir y bajar con un ritmo fijo: cortados en trozos de un periodo y superpuestos, forman una onda. Es solo una tendencia de los valores a la vista, y no demuestra nada sobre si se repiten exactamente.";
-    OVER(1): "over {0}", "más de {0}";
-    SPECTRUM_OF(1): "The spectrum of {0}: how strong each period is.", "El espectro de los {0}: la fuerza de cada periodo.";
-    SPECTRUM_SAMPLED(1): "The spectrum of {0}, from eight stretches of them: how strong each period is.", "El espectro de los {0}, a partir de ocho tramos: la fuerza de cada periodo.";
-    DRAG_PERIOD: "Drag to fold at another period", "Arrastra para plegar con otro periodo";
-    FOLD_OF(2): "{0} folded at {1}: each value by its place in the period. The line is their mean.",
-        "{0}, plegados cada {1}: cada valor según su lugar en el periodo. La línea es su media.";
-    FOLD_AT: "Period", "Periodo";
-    FOLD: "Fold", "Plegar";
-    FINE_TUNING: "Fine tuning", "Ajuste fino";
-    RESET: "Reset", "Restablecer";
+    PERIOD_HOW(1): "Guy and Smith showed that a period $p$ that holds from heap $s≥1$ to heap $2s+2p+t−1$ holds for ever, where $t$ is the most that one move takes: here {0}. Finitely many values can prove a period, but never that there is none.",
+        "Guy y Smith demostraron que un periodo $p$ que se cumple del montón $s≥1$ al $2s+2p+t−1$ se cumple para siempre, donde $t$ es lo máximo que quita una jugada: aquí, {0}. Una cantidad finita de valores puede demostrar un periodo, pero nunca que no lo hay.";
 
     STANDING: "Where things stand", "Lo que se sabe";
-    CLAIM_FIRST(2): "From {0} the values run {1}.", "Desde el {0}, los valores son {1}.";
-    CLAIM_RARE(1): "The last rare value known is at {0}.", "El último valor raro conocido está en el {0}.";
-    CLAIM_LARGEST(2): "The largest value known is {0}, at {1}.", "El mayor valor conocido es {0}, en el {1}.";
-    CLAIM_FARTHEST(1): "T. S. Orden computed up to {0} in 2026, four times as far as A. Flammenkamp. No period is known.",
-        "T. S. Orden calculó hasta el {0} en 2026, cuatro veces más que A. Flammenkamp. No se conoce ningún periodo.";
+    CLAIM_FIRST(2): "From {0}, Treblecross’s values run {1}.", "Desde el {0}, los valores de Treblecross son {1}.";
+    CLAIM_RARE(1): "Its last rare value known is at {0}.", "Su último valor raro conocido está en el {0}.";
+    CLAIM_LARGEST(2): "Its largest value known is {0}, at {1}.", "Su mayor valor conocido es {0}, en el {1}.";
+    CLAIM_FARTHEST(1): "T. S. Orden computed it up to {0} in 2026, four times as far as A. Flammenkamp. No period is known.",
+        "T. S. Orden lo calculó hasta el {0} en 2026, cuatro veces más que A. Flammenkamp. No se conoce ningún periodo.";
     CLAIM_PERIOD(3): "{0} repeats from heap {1}, with period {2}.", "{0} se repite desde el montón {1}, con periodo {2}.";
     REPRODUCED: "Reproduced in this browser", "Reproducido en este navegador";
     NOT_REPRODUCED: "Not reproduced yet", "Aún sin reproducir";
@@ -128,15 +117,19 @@ texts! {
 
     RARE_VALUES: "Rare and common values", "Valores raros y comunes";
     LAST_RARE(1): "The last rare value so far is at {0}.", "El último valor raro hasta ahora está en el {0}.";
+    RARE_GO_ON(2): "Rare values are still coming. The latest is at {0}, and the values so far end at {1}.",
+        "Siguen saliendo valores raros. El más reciente está en el {0}, y lo calculado termina en el {1}.";
     NO_RARE: "No value so far is rare.", "De momento no hay ningún valor raro.";
-    RARE_MATTERS: "They matter because, if the rare values stop for good, the rest must repeat sooner or later. Nobody has proved that Treblecross’s do stop.",
-        "Importan porque, si los valores raros se acaban del todo, los demás tienen que repetirse tarde o temprano. Nadie ha demostrado que los de Treblecross se acaben.";
+    RARE_MATTERS: "They matter because, if the rare values stop for good, the rest must repeat sooner or later.",
+        "Importan porque, si los valores raros se acaban del todo, los demás tienen que repetirse tarde o temprano.";
+    RARE_UNPROVED: "Nobody has proved that Treblecross’s do stop.", "Nadie ha demostrado que los de Treblecross se acaben.";
     HISTOGRAM: "How often each value occurs, on a logarithmic scale: common values upwards, rare ones downwards.",
         "Cuántas veces sale cada valor, en escala logarítmica: los valores comunes hacia arriba y los raros hacia abajo.";
     COMMON: "common", "comunes";
     RARE: "rare", "raros";
-    TALLEST(1): "log scale, up to {0}", "escala logarítmica, hasta {0}";
-    VALUES_ACROSS(1): "values 0 to {0} →", "valores de 0 a {0} →";
+    TIMES_AXIS: "Times, on a log scale", "Veces, en escala logarítmica";
+    WITH_PARITY(2): "Counting whether the heap is odd as one more bit left only {0} of the first {1} rare, so the solver does that.",
+        "Al contar como un bit más si el montón es impar, solo quedaron {0} raros entre los {1} primeros, así que el programa lo cuenta.";
     SPLIT(3): "Call a value rare if it has an even number of the bits of {0}. No mask leaves fewer rare than this one: {1} of {2}.",
         "Un valor es raro si tiene un número par de los bits de {0}. Ninguna máscara deja menos raros que esta: {1} de {2}.";
 
@@ -153,6 +146,7 @@ texts! {
     B_FILE: "Download b-file", "Descargar b-file";
     CSV: "Download CSV", "Descargar CSV";
     EXPORT_WAITS: "Downloads are ready when the computation ends or is paused.", "Las descargas estarán listas al terminar o pausar el cálculo.";
+    NOTHING_TO_SAVE: "There are no values to download yet.", "Aún no hay valores que descargar.";
     EXPORTING: "Writing the file…", "Escribiendo el archivo…";
     TOO_MANY_ROWS(2): "The CSV file has {0} rows, and a spreadsheet holds {1}: it would drop the rest.",
         "El archivo CSV tiene {0} filas, y en una hoja de cálculo caben {1}: el resto se perdería.";
@@ -161,9 +155,10 @@ texts! {
     KEPT(1): "The values are kept in this browser up to board {0}, so a later visit goes on from there.",
         "Este navegador guarda los valores hasta el tablero {0}, y la próxima visita seguirá desde ahí.";
     BEING_KEPT: "The values are kept in this browser as they arrive.", "Este navegador va guardando los valores según llegan.";
+    SURVEYING: "Looking for stored values…", "Buscando valores guardados…";
     NONE_KEPT: "No values are stored in this browser yet.", "Este navegador aún no tiene valores guardados.";
-    NOT_KEPT: "This browser’s storage is full or blocked, so a later visit may have to start again.",
-        "El almacenamiento del navegador está lleno o bloqueado: quizá la próxima visita tenga que empezar de cero.";
+    NOT_KEPT: "This browser’s storage is busy, full or blocked, so a later visit may have to start again.",
+        "El almacenamiento del navegador está ocupado, lleno o bloqueado: quizá la próxima visita tenga que empezar de cero.";
     CLEAR: "Clear stored values", "Borrar los valores guardados";
     CLEARING: "Clearing…", "Borrando…";
     CLEARED: "The stored values are cleared. You can undo that until you reload or close this tab.",
@@ -189,7 +184,12 @@ pub fn unit(numbering: Numbering) -> String {
 
 /// "board 1,000" or "heap 1,002".
 pub fn place(numbering: Numbering, index: usize) -> String {
-    format!("{} {}", noun(numbering, 1), grouped(&(index + numbering.shift())))
+    far_place(numbering, index as u64)
+}
+
+/// The same, for a heap that may be too large for an index.
+pub fn far_place(numbering: Numbering, index: u64) -> String {
+    format!("{} {}", noun(numbering, 1), grouped(&(index + numbering.shift() as u64)))
 }
 
 /// "boards 1 to 1,000".
@@ -205,17 +205,8 @@ pub fn count(game: Option<Octal>, count: usize) -> String {
     format!("{} {}", grouped(&count), noun(numbering, count))
 }
 
-pub fn reading(numbering: Numbering, index: usize, value: u16) -> String {
-    READOUT.with([&place(numbering, index), &grouped(&value)])
-}
-
-pub fn game_name(game: Option<Octal>) -> String {
-    match game {
-        None => "Treblecross".into(),
-        Some(Octal::KAYLES) => "Kayles".into(),
-        Some(Octal::DAWSONS_KAYLES) => DAWSONS_KAYLES.get(),
-        Some(other) => OTHER_GAME.with([&other]),
-    }
+pub fn reading(numbering: Numbering, index: u64, value: u16) -> String {
+    READOUT.with([&far_place(numbering, index), &grouped(&value)])
 }
 
 pub fn plot_title(game: Option<Octal>, numbering: Numbering) -> String {
@@ -226,19 +217,6 @@ pub fn board_axis(numbering: Numbering) -> String {
     BOARD_AXIS.with([&noun(numbering, 1), &unit(numbering)])
 }
 
-pub fn period_text(period: Period) -> String {
-    period.to_string().replace('.', &DECIMAL_MARK.get())
-}
-
-/// A peak's height over the median. Where values repeat exactly, the median is only rounding.
-pub fn peak_height(height: f32) -> String {
-    match height {
-        ..10.0 => decimal(height.into(), 1),
-        ..1e4 => grouped(&(height.round() as u32)),
-        _ => OVER.with([&grouped(&10_000)]),
-    }
-}
-
 /// A run's speed, in boards a second, and the time that `left` boards will take.
 pub fn pace(rate: f64, left: usize) -> String {
     let time = match (left as f64 / rate) as u64 + 1 {
@@ -246,15 +224,4 @@ pub fn pace(rate: f64, left: usize) -> String {
         seconds => MINUTES.with([&(seconds / 60), &(seconds % 60)]),
     };
     RATE.with([&grouped(&((rate / 100.0) as u64 * 100)), &time])
-}
-
-impl InWords for BadCode {
-    fn words(&self) -> String {
-        match self {
-            Self::NoPoint => CODE_NO_POINT.get(),
-            Self::Lead => CODE_LEAD.get(),
-            Self::NotOctal(mark) => CODE_DIGIT.with([&visible(*mark)]),
-            Self::TooLong => CODE_TOO_LONG.with([&MAX_DIGITS]),
-        }
-    }
 }
