@@ -207,7 +207,9 @@ test("values that the database gives late are taken up, and junk is not offered"
   await expect(app.id("storage-note")).toHaveText(/busy/);
   await other.evaluate(() => (window.isFree = true));
   await expect(app.id("nim-farther")).toHaveText(/32,768/);
-  await expect(app.id("storage-note")).toHaveText(/kept in this browser/);
+  await app.enter("nim-input", "50000");
+  await expect(app.id("storage-note")).toHaveText(/up to board 50,000/);
+  expect(await inStore(page, (store) => store.get(2))).not.toBe("");
 });
 
 test("a write that never commits is given up", async ({ app, page }) => {

@@ -41,17 +41,7 @@ thread_local! {
 
 /// What is stored now.
 pub async fn survey(wait: Wait) -> Option<Inventory> {
-    let store = store(Readonly, wait).await?;
-    let mut stored = inventory(&store, wait).await?;
-    // The page says how far the values go, so the record at their end has to be one.
-    while let Some(index) = stored.last_of_unbroken() {
-        let bytes = bytes(answer(&store.get(&key(index, LEN)).ok()?, wait).await?);
-        if record::read(index * LEN + 1, &bytes).is_some_and(|values| values.len() == LEN) {
-            break;
-        }
-        stored.full.remove(&index);
-    }
-    Some(stored)
+    inventory(&store(Readonly, wait).await?, wait).await
 }
 
 /// The values of these records, whole or partial. One that is damaged has none, and is deleted.
@@ -171,7 +161,17 @@ async fn inventory(store: &IdbObjectStore, wait: Wait) -> Option<Inventory> {
     let is_index =
         |key: &f64| key.fract() == 0.0 && (0.0..(BROWSER_LIMIT / LEN) as f64).contains(key);
     let full = keys.iter().filter_map(|key| key.as_f64()).filter(is_index).map(|key| key as usize);
-    Some(Inventory { full: full.collect(), tail: record::last_board(&tail).unwrap_or(0) })
+    let mut stored =
+        Inventory { full: full.collect(), tail: record::last_board(&tail).unwrap_or(0) };
+    // The page says how far the values go, so the record at their end has to be one.
+    while let Some(index) = stored.last_of_unbroken() {
+        let bytes = bytes(answer(&store.get(&key(index, LEN)).ok()?, wait).await?);
+        if record::read(index * LEN + 1, &bytes).is_some_and(|values| values.len() == LEN) {
+            break;
+        }
+        stored.full.remove(&index);
+    }
+    Some(stored)
 }
 
 /// The store in a new transaction. A connection that the browser has closed is opened again.
