@@ -47,8 +47,12 @@ test("each win unlocks the next mission and a piece of the plan, to the end", as
     await playOut(app, winningSquare);
     await expect(app.status).toContainText("Bond wins!");
     await expect(app.id("story")).toBeInViewport();
+    await expect(app.id("dr-no")).toHaveAttribute("data-mood", "beaten");
+    await expect(app.id("certificate")).toHaveCount(mission === 13 ? 1 : 0);
     await app.id("next-mission").click();
   }
+  await expect(page.getByRole("heading", { name: "The file" })).toBeInViewport();
+  await expect(app.id("file")).toBeFocused();
   await expect(page.getByRole("heading", { name: "Case closed" })).toBeVisible();
   await page.reload();
   await expect(app.id("story")).toHaveCount(13);
@@ -65,6 +69,25 @@ test("taking the wrong side is named as the mistake", async ({ app }) => {
   await app.id("retry").click();
   await app.id("go-second").click();
   await expect(app.status).toHaveAttribute("data-turn", "2");
+});
+
+test("on a phone a hint names the side to take or the way back, in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("#/missions?m=12");
+  await playOut(app, losingSquare);
+  await expect(app.id("coach")).toBeInViewport({ ratio: 1 });
+  await app.id("retry").click();
+  await app.id("hint").click();
+  await expect(app.id("coach")).toHaveText(/loses\. Let Dr\. No start\.\s*$/);
+  await app.id("go-second").click();
+  await expect(app.status).toContainText("Dr. No played");
+  const square = losingSquare(await positionOf(app));
+  await app.play(square);
+  await expect.poll(app.crosses).toHaveLength(3);
+  await expect(app.id("coach")).toBeEmpty();
+  await app.id("hint").click();
+  await expect(app.id("coach")).toHaveText(new RegExp(`wrong at square ${square}\\..*go back`));
+  await expect(app.id("coach")).toBeInViewport({ ratio: 1 });
 });
 
 test("a game in progress outlasts another page and a reload", async ({ app, page }) => {

@@ -14,6 +14,8 @@ import { ROOT, serve } from "./support/server.js";
 
 const pinned = readFileSync(join(ROOT, "tests/missions/samples/puzzles.txt"), "utf8");
 const PINNED = Object.fromEntries(pinned.split("\n").map((line) => line.split(" ")));
+/** A day whose board has 42 squares, as none has more. */
+const LONGEST = "2027-01-10";
 
 test("a date gives the host's puzzle in each language, and no sign of its answer", async ({
   app,
@@ -62,7 +64,7 @@ test.describe("far from Greenwich", () => {
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
       .toBe(
-        `Treblecross 2026-12-22 ●●○○○○○ Solved in 2 tries, with no hints. 🔥2 ${app.url}#/puzzle?day=2026-12-22`,
+        `Treblecross 2026-12-22 ●●○○○○○ ❌✅ Solved in 2 tries, with no hints. 🔥2 ${app.url}#/puzzle?day=2026-12-22`,
       );
 
     await page.locator("[data-nav=missions]").click();
@@ -145,6 +147,61 @@ test("a worksheet has right answers, and prints them on a page of their own", as
     positions.map((position) => solve(position, "classic").winning),
   );
   await expectAccessible(page);
+});
+
+test("a worksheet prints the number that is typed, and has links for pupils", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/puzzle?sheet=10");
+  await page.evaluate(() => {
+    window.printed = [];
+    window.print = () => window.printed.push(document.querySelectorAll(".paper-board").length);
+  });
+  await app.id("sheet-count").fill("61");
+  await app.id("sheet-print").click();
+  await expect(app.alerts).toContainText("61");
+  await app.id("sheet-count").fill("12");
+  const link = await app.id("pupils-link").getAttribute("data-link");
+  await app.id("sheet-print").click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toEqual([12]);
+  const positions = await app.values(page.locator(".paper-board"), "data-position");
+  expect(await app.values(app.id("homework-link"), "data-link")).toEqual(
+    positions.map((position) => `${app.url}#/puzzle?from=${position}&to=win`),
+  );
+
+  await app.open(new URL(link).hash);
+  await expect(page.locator(".paper-board")).toHaveCount(12);
+  await app.id("sheet-others").click();
+  await expect.poll(app.keys).toMatchObject({ sheet: "12", answers: "0" });
+  await expect(app.id("sheet-answers")).toHaveCount(0);
+});
+
+test("the widget fits the height that its code gives, with a hint or a slip", async ({
+  app,
+  page,
+}) => {
+  const excess = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+  for (const keys of [`day=${LONGEST}`, `from=${".".repeat(65)}`]) {
+    await app.open(`#/puzzle?${keys}&lang=es`);
+    await app.id("embed").click();
+    const code = await app.id("embed-code").inputValue();
+    await page.goto("about:blank");
+    await page.goto(code.match(/src="(.*?)"/)[1].replaceAll("&amp;", "&"));
+    const height = Number(code.match(/height="(\d+)"/)[1]);
+    for (const act of [
+      () => app.id("hint").click(),
+      async () => app.play(losingSquare(await positionOf(app))),
+    ]) {
+      await act();
+      await expect(app.id("coach")).not.toBeEmpty();
+      for (const width of [700, 320]) {
+        await page.setViewportSize({ width, height });
+        await app.id("retry").hover({ force: true });
+        await expect.poll(excess, `${keys} at ${width}`).toBe(0);
+      }
+    }
+  }
 });
 
 test("the widget works in another site's page, with storage blocked", async ({

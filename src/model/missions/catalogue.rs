@@ -118,6 +118,11 @@ impl Mission {
         }
     }
 
+    /// How many missions are among `won`.
+    pub(crate) fn count_in(won: &Solved) -> usize {
+        Self::all().filter(|mission| won.contains(mission.0)).count()
+    }
+
     fn plan(self) -> &'static Plan {
         &PLANS[self.0 as usize - 1]
     }

@@ -3,7 +3,7 @@
 use crate::game::{Player, Run, Square};
 use crate::model::coach::Slip;
 use crate::model::duel::Duel;
-use crate::model::progress::Attempt;
+use crate::model::progress::is_lost_cause;
 
 /// The moment at which a mission or a puzzle was lost. It names no winning square.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ impl Loss {
     }
 
     /// Why the person has lost or is bound to, from the move that decided it on.
-    pub(crate) fn foreseen(attempt: &Attempt) -> Option<Self> {
-        attempt.is_lost_cause().then(|| Self::cause(attempt.duel()))
+    pub(crate) fn foreseen(duel: &Duel) -> Option<Self> {
+        is_lost_cause(duel).then(|| Self::cause(duel))
     }
 
     fn cause(duel: &Duel) -> Self {

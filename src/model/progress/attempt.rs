@@ -76,7 +76,7 @@ impl Attempt {
         if !self.duel.is_opponents_turn() {
             let before = self.duel.hint();
             self.duel.ask_for_hint();
-            let helps = self.duel.hint() != before && !self.is_lost_cause();
+            let helps = self.duel.hint() != before && !is_lost_cause(&self.duel);
             self.save(|effort, _| effort.hints += usize::from(helps));
         }
     }
@@ -92,12 +92,9 @@ impl Attempt {
         &self.store
     }
 
-    /// Whether Dr. No has won, or is sure to.
-    pub(crate) fn is_lost_cause(&self) -> bool {
-        match self.duel.is_over() {
-            true => self.duel.is_lost(),
-            false => self.duel.analysis().mover_wins() == Some(self.duel.is_opponents_turn()),
-        }
+    /// Whether it is the person's first go at any mission or puzzle.
+    pub(crate) fn is_first(&self) -> bool {
+        saved::is_empty(&self.store)
     }
 
     /// Goes back to before the move that threw the win away, which ends a try.
@@ -150,6 +147,12 @@ impl Attempt {
         let fields = format!("{side};{moves};{losses};{hints};{}", u8::from(solved));
         saved::write(&self.store, &self.name, &fields, replaced);
     }
+}
+
+/// Whether Dr. No has won, or is sure to.
+pub(crate) fn is_lost_cause(duel: &Duel) -> bool {
+    let is_doomed = duel.analysis().mover_wins() == Some(duel.is_opponents_turn());
+    if duel.is_over() { duel.is_lost() } else { is_doomed }
 }
 
 fn new_duel(start: &Position, you: Player) -> Duel {

@@ -8,6 +8,7 @@ mod solved;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use attempt::is_lost_cause;
 pub use attempt::{Attempt, Effort};
 pub(crate) use carried::Progress;
 pub(crate) use packing::{BadProgress, fingerprint};

@@ -12,6 +12,10 @@ pub const MOST_ATTEMPTS: usize = 50;
 /// How many attempts at a day's puzzle stay, however many others follow.
 const MOST_DAYS: usize = 14;
 
+pub(super) fn is_empty(store: &Store) -> bool {
+    store.get(KEY).is_none()
+}
+
 /// What follows the name in the line of `name`.
 pub(super) fn read(store: &Store, name: &str) -> Option<String> {
     let stored = store.get(KEY)?;

@@ -94,7 +94,7 @@ impl Solved {
         store.update(series.0, move |stored| Self::read(stored).union(&self).write());
     }
 
-    pub(super) fn union(mut self, other: &Self) -> Self {
+    pub(crate) fn union(mut self, other: &Self) -> Self {
         for &(first, last) in &other.stretches {
             self.insert(first, last);
         }

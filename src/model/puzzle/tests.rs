@@ -103,9 +103,9 @@ fn a_slip_is_known_at_once_and_taking_it_back_is_one_try_however_far_one_played_
         let mut attempt = open(&store, PuzzleLink::Today, 27).attempt;
         play(&mut attempt, true);
         let before = attempt.duel().clone();
-        assert_eq!(Loss::foreseen(&attempt), None);
+        assert_eq!(Loss::foreseen(attempt.duel()), None);
         play(&mut attempt, false);
-        let loss = Loss::foreseen(&attempt);
+        let loss = Loss::foreseen(attempt.duel());
         assert!(matches!(loss, Some(Loss::Unbalanced(..))));
         for _ in 0..more {
             if !attempt.duel().is_over() {
@@ -113,7 +113,7 @@ fn a_slip_is_known_at_once_and_taking_it_back_is_one_try_however_far_one_played_
                 play(&mut attempt, false);
             }
         }
-        assert_eq!(Loss::foreseen(&attempt), loss);
+        assert_eq!(Loss::foreseen(attempt.duel()), loss);
         attempt.take_back();
         attempt.take_back();
         let reopened = open(&store, PuzzleLink::Today, 27).attempt;

@@ -1,6 +1,5 @@
 //! Where a store's texts lie.
 
-use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -18,29 +17,33 @@ pub trait Backend: Debug + Send + Sync {
 
 /// Texts that last as long as the program. Clones share them, as tabs share `localStorage`.
 #[derive(Clone, Debug, Default)]
-pub struct InMemory(Arc<Mutex<BTreeMap<String, String>>>);
+pub struct InMemory(Arc<Mutex<Vec<(String, String)>>>);
 
 impl InMemory {
-    fn texts(&self) -> MutexGuard<'_, BTreeMap<String, String>> {
+    fn texts(&self) -> MutexGuard<'_, Vec<(String, String)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+// A list in the order of its keys, since a map would add 3 KB to the first download.
 impl Backend for InMemory {
     fn get(&self, key: &str) -> Option<String> {
-        self.texts().get(key).cloned()
+        self.texts().iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone())
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        self.texts().insert(key.into(), text.into());
+        let mut texts = self.texts();
+        texts.retain(|entry| entry.0 != key);
+        let place = texts.partition_point(|entry| entry.0.as_str() < key);
+        texts.insert(place, (key.into(), text.into()));
         true
     }
 
     fn remove(&self, key: &str) {
-        self.texts().remove(key);
+        self.texts().retain(|entry| entry.0 != key);
     }
 
     fn keys(&self) -> Vec<String> {
-        self.texts().keys().cloned().collect()
+        self.texts().iter().map(|entry| entry.0.clone()).collect()
     }
 }

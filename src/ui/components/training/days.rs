@@ -3,21 +3,20 @@
 use js_sys::{Date, JSON};
 use leptos::prelude::*;
 
-use super::puzzle_text::*;
-use crate::model::progress::Solved;
-use crate::model::puzzle::Day;
+use super::text::*;
+use crate::model::puzzle::{Calendar, Day};
+
+/// `day` in the reader's language, as one option of `Intl.DateTimeFormat` has it.
+pub fn date_in_words(day: Day, option: &str, value: &str) -> String {
+    let options = JSON::parse(&format!(r#"{{"{option}":"{value}","timeZone":"UTC"}}"#));
+    let date = Date::new(&day.to_string().into());
+    date.to_locale_date_string(&LOCALE.get(), &options.unwrap_or_default()).into()
+}
 
 #[component]
 pub fn DayAndGrade(day: Day) -> impl IntoView {
-    let date = move || {
-        let options = r#"{"dateStyle":"full","timeZone":"UTC"}"#;
-        let date = Date::new(&day.to_string().into());
-        String::from(
-            date.to_locale_date_string(&LOCALE.get(), &JSON::parse(options).unwrap_or_default()),
-        )
-    };
     view! {
-        <time datetime=day.to_string()>{date}</time>
+        <time datetime=day.to_string()>{move || date_in_words(day, "dateStyle", "full")}</time>
         " "
         <span class="pips" role="img" aria-label=move || GRADE.with([&day.grade().number()])>
             {pips(day.grade())}
@@ -26,11 +25,11 @@ pub fn DayAndGrade(day: Day) -> impl IntoView {
 }
 
 #[component]
-pub fn Streak(days: Memo<Solved>, today: Memo<Day>) -> impl IntoView {
-    let streak = move || days.read().streak(today.get().number());
+pub fn Streak(calendar: Memo<Calendar>) -> impl IntoView {
+    let streak = move || calendar.read().streak();
     let words = move || {
-        let (now, best) = (STREAK.with([&streak()]), days.read().longest_streak());
+        let (now, best) = (STREAK.with([&streak()]), calendar.read().on_the_day.longest_streak());
         if best > streak() { BEST.with([&now, &best]) } else { now }
     };
-    view! { <p class="note" data-testid="streak" data-days=streak>{words}</p> }
+    view! { <p class="note" data-testid="streak" data-days=move || streak().to_string()>{words}</p> }
 }

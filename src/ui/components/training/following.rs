@@ -1,23 +1,38 @@
-//! What changes behind a page's back: the date, and what other tabs solve.
+//! What changes behind a page's back: the time, and what other tabs solve.
+
+use std::sync::Once;
 
 use js_sys::Date;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use crate::model::progress::{Series, Solved};
-use crate::model::puzzle::Day;
+use crate::model::puzzle::{Calendar, Day};
 use crate::model::store::Store;
-use crate::ui::platform::{events, time};
+use crate::ui::platform::{address, database, storage, time};
 
 /// A timer set for midnight would be late after the device has slept.
 const LOOK_AT_THE_CLOCK_MS: u64 = 5_000;
 
-/// The date by the reader's clock.
-pub fn today() -> Day {
-    let now = Date::new_0();
-    Day::new(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or(Day::FIRST)
+/// The reader's clock.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Clock {
+    pub today: Day,
+    pub minutes_to_midnight: u32,
 }
 
-pub fn follow_today() -> Memo<Day> {
+impl Clock {
+    pub fn now() -> Self {
+        let now = Date::new_0();
+        let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
+        let midnight = Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
+        Self {
+            today: Day::new(year, month + 1, day).unwrap_or(Day::FIRST),
+            minutes_to_midnight: ((midnight.get_time() - now.get_time()) as u32).div_ceil(60_000),
+        }
+    }
+}
+
+pub fn follow_clock() -> Memo<Clock> {
     let tick = Trigger::new();
     Effect::new(move || {
         tick.track();
@@ -25,15 +40,21 @@ pub fn follow_today() -> Memo<Day> {
     });
     Memo::new(move |_| {
         tick.track();
-        today()
+        Clock::now()
     })
 }
 
-pub fn follow_solved(store: StoredValue<Store>, series: Series) -> Memo<Solved> {
-    let stored = Trigger::new();
-    events::listen(&window(), "storage", move || stored.notify());
-    Memo::new(move |_| {
-        stored.track();
-        Solved::load(&store.read_value(), series)
-    })
+/// Once it has a streak, the browser is asked not to clear the site.
+pub fn follow_calendar(store: StoredValue<Store>, clock: Memo<Clock>) -> Memo<Calendar> {
+    static ASKED: Once = Once::new();
+    let calendar = Memo::new(move |_| {
+        storage::track();
+        Calendar::load(&store.read_value(), clock.get().today)
+    });
+    Effect::new(move || {
+        if calendar.read().streak() > 0 && !address::is_embedded() {
+            ASKED.call_once(|| spawn_local(database::ask_to_persist()));
+        }
+    });
+    calendar
 }

@@ -1,11 +1,12 @@
 //! What the missions and the puzzles share.
 
+mod coach;
 mod days;
 mod following;
 mod parts;
-pub mod puzzle_text;
 pub mod text;
 
-pub use days::{DayAndGrade, Streak};
-pub use following::{follow_solved, follow_today, today};
-pub use parts::{AttemptButtons, Coach, RunValues, WayBack};
+pub use coach::{Coach, Opponent};
+pub use days::{DayAndGrade, Streak, date_in_words};
+pub use following::{Clock, follow_calendar, follow_clock};
+pub use parts::{AttemptButtons, RunValues, WayBack};

@@ -2,15 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::game::Hint;
+use super::text::*;
 use crate::model::address::{Address, Page};
 use crate::model::duel::{Duel, HintStage};
-use crate::model::missions::Loss;
 use crate::nim::{Nimber, plain};
-use crate::ui::components::training::text::*;
-use crate::ui::components::{Button, Link, Show, Spoken};
+use crate::ui::components::{Button, Link, Show};
 use crate::ui::text::common::{HINT, RETRY};
-use crate::ui::text::{InWords, duel as words};
 
 /// The link to the list, and beside it where one is.
 #[component]
@@ -28,8 +25,11 @@ pub fn AttemptButtons(
     duel: Memo<Duel>,
     #[prop(into)] can_restart: Signal<bool>,
     #[prop(into)] offers_hints: Signal<bool>,
-    on_restart: Callback<()>,
-    on_hint: Callback<()>,
+    #[prop(into)] on_restart: Callback<()>,
+    #[prop(into)] on_hint: Callback<()>,
+    /// Whether trying again is the likely step after a loss.
+    #[prop(optional)]
+    urges_retry: bool,
 ) -> impl IntoView {
     let is_lost = move || duel.read().is_lost();
     let stage = move || duel.read().hint().map(|(_, stage)| stage);
@@ -47,37 +47,15 @@ pub fn AttemptButtons(
             <Button
                 label=move || if is_lost() { RETRY.get() } else { START_AGAIN.get() }
                 hook="retry"
-                class=move || if is_lost() { "primary" } else { "" }
+                class=move || if urges_retry && is_lost() { "primary" } else { "" }
                 disabled=move || !can_restart.get()
-                on_click=move || on_restart.run(())
+                on_click=on_restart
             />
             <Show when=move || offers_hints.get()>
-                <Button label=hint_label hook="hint" disabled=has_no_more on_click=move || on_hint.run(()) />
+                <Button label=hint_label hook="hint" disabled=has_no_more on_click=on_hint />
             </Show>
         </div>
     }
-}
-
-/// Says the hint that was asked for or, after a loss, where it went wrong.
-#[component]
-pub fn Coach(
-    duel: Memo<Duel>,
-    /// Whether it may speak of nim values.
-    with_values: bool,
-) -> impl IntoView {
-    let text = move || match Loss::of(&duel.read()) {
-        Some(ref loss @ Loss::Unbalanced(_, ref runs)) if with_values => {
-            format!("{} {}", loss.words(), LOST_SUM.with([&nim_sum(runs)]))
-        }
-        Some(loss) => loss.words(),
-        None => match duel.read().hint() {
-            Some((Hint::Cut(square, _), HintStage::Square)) if !with_values => {
-                PLAIN_HINT.with([&square])
-            }
-            _ => words::hint(&duel.read()).unwrap_or_default(),
-        },
-    };
-    view! { <Spoken text hook="coach" class="debrief" /> }
 }
 
 /// The value of a run of each length.
@@ -86,9 +64,9 @@ pub fn RunValues(upto: usize) -> impl IntoView {
     let entry = |(length, value): (usize, Nimber)| {
         view! {
             <li>
-                <span>{length}</span>
+                <span translate="no">{length}</span>
                 <span class="unseen">{WORTH}</span>
-                <b>{value.0}</b>
+                <b translate="no">{value.0}</b>
             </li>
         }
     };

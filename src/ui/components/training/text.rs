@@ -1,9 +1,11 @@
 //! What is said at missions and at puzzles alike.
 
+use crate::game::puzzle::Grade;
 use crate::game::{Player, Run};
 use crate::model::missions::Loss;
+use crate::model::puzzle::Difficulty;
 use crate::nim::Nimber;
-use crate::ui::text::{InWords, list};
+use crate::ui::text::{InWords, Text, list};
 
 texts! {
     ALL_MISSIONS: "← Missions", "← Misiones";
@@ -21,12 +23,37 @@ texts! {
         "El error llegó antes de la primera cruz: en este tablero gana quien empieza, y le cediste el turno al Dr. No.";
     LOST_TRIPLE(1): "You played square {0} when another square would have made three in a row.",
         "Marcaste la {0} cuando con otra casilla hacías tres seguidas.";
-    LOST_POISONED(2): "Square {0} was too close to the cross on {1}, so Dr. No finished the row. There was a safe square.",
-        "La {0} estaba demasiado cerca de la cruz de la {1}, y el Dr. No completó la fila. Había una casilla segura.";
-    LOST_UNBALANCED(3): "It went wrong at square {0}. That left {1|a run|runs} of {2}, and from there Dr. No could make sure of the last safe square.",
-        "El error fue la casilla {0}. {1|Quedó un tramo|Quedaron tramos} de {2}, y con eso el Dr. No ya tenía en el bolsillo la última casilla segura.";
+    LOST_POISONED(2): "Square {0} was too close to the cross on {1}: it lets Dr. No finish the row. There was a safe square.",
+        "La {0} estaba demasiado cerca de la cruz de la {1}: deja que el Dr. No complete la fila. Había una casilla segura.";
+    LOST_UNBALANCED(3): "It went wrong at square {0}. That left {1|a run|runs} of {2}, so Dr. No gets the last safe square.",
+        "El error fue la casilla {0}. {1|Quedó un tramo|Quedaron tramos} de {2}, y así la última casilla segura es del Dr. No.";
     LOST_SUM(1): "The sum was {0}, not 0.", "La suma era {0}, y no 0.";
+    LET_HIM_START: "Whoever starts on this board loses. Let Dr. No start.",
+        "En este tablero pierde quien empieza. Deja que empiece el Dr. No.";
     AND(2): "{0} and {1}", "{0} y {1}";
+
+    LOCALE: "en-GB", "es-ES";
+    STREAK(1): "Streak: {0} {0|day|days}", "Racha: {0} {0|día|días}";
+    BEST(2): "{0} · best: {1}", "{0} · récord: {1}";
+    GRADE(1): "Difficulty {0} of 7", "Dificultad {0} de 7";
+    EASY: "Easy", "Fácil";
+    MEDIUM: "Medium", "Medio";
+    HARD: "Hard", "Difícil";
+    WORKSHEET_LINK: "A worksheet to print", "Una ficha para imprimir";
+    COPY_LINK: "Copy link", "Copiar el enlace";
+}
+
+pub fn level_name(level: Difficulty) -> Text {
+    match level {
+        Difficulty::Easy => EASY,
+        Difficulty::Medium => MEDIUM,
+        Difficulty::Hard => HARD,
+    }
+}
+
+/// A grade as filled and empty dots.
+pub fn pips(grade: Grade) -> String {
+    "●".repeat(grade.number()) + &"○".repeat(Grade::HARDEST.number() - grade.number())
 }
 
 impl InWords for Loss {

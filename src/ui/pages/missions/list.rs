@@ -1,25 +1,38 @@
 //! The missions as a file, in which each win uncovers a paragraph.
 
+use leptos::html::Section;
 use leptos::prelude::*;
 
-use super::mission::Piece;
+use super::Missions;
+use super::carry::Carry;
 use super::offers::PuzzleOffers;
+use super::reward::Piece;
+use super::story::Script;
 use super::text::*;
 use crate::model::address::Address;
 use crate::model::missions::{Mission, MissionState, MissionsLink};
 use crate::model::progress::{Series, Solved};
-use crate::model::store::Store;
-use crate::ui::components::training::follow_solved;
 use crate::ui::components::{Link, Show};
-use crate::ui::platform::address;
+use crate::ui::platform::{address, focus, storage};
 
 fn route(mission: Option<Mission>) -> Address {
     Address::from(MissionsLink { mission })
 }
 
 #[component]
-pub fn MissionList(store: StoredValue<Store>) -> impl IntoView {
-    let won = follow_solved(store, Series::MISSIONS);
+pub fn MissionList(missions: Missions) -> impl IntoView {
+    let Missions { store, seeks_file, .. } = missions;
+    let won = Memo::new(move |_| {
+        storage::track();
+        Solved::load(&store.read_value(), Series::MISSIONS)
+    });
+    let file = NodeRef::<Section>::new();
+    Effect::new(move || {
+        if let Some(file) = file.get().filter(|_| std::mem::take(&mut *seeks_file.write_value())) {
+            file.scroll_into_view();
+            focus::focus(&file);
+        }
+    });
     let next = Memo::new(move |_| Mission::new(won.read().first_unsolved(1)));
     let is_closed = move || next.get().is_none();
     let next_label = move || {
@@ -41,11 +54,14 @@ pub fn MissionList(store: StoredValue<Store>) -> impl IntoView {
                     </Link>
                 </Show>
             </section>
-            <PuzzleOffers store />
-            <section class="dossier">
+            <div class="offers">
+                <PuzzleOffers store />
+                <Carry store />
+            </div>
+            <section node_ref=file class="dossier" tabindex="-1" data-testid="file">
                 <header>
                     <h2>{FILE}</h2>
-                    <span class="eyebrow">{move || WON_SO_FAR.with([&won.read().count(), &Mission::COUNT])}</span>
+                    <span class="eyebrow">{move || WON_SO_FAR.with([&Mission::count_in(&won.read()), &Mission::COUNT])}</span>
                 </header>
                 <ol>{Mission::all().map(|mission| view! { <Entry mission won /> }).collect_view()}</ol>
             </section>

@@ -1,38 +1,41 @@
-//! One mission: its briefing, the duel, and the piece of the plan that a win uncovers.
+//! One mission: its briefing and the duel.
 
-use leptos::html::Section;
 use leptos::prelude::*;
 
+use super::Missions;
+use super::reward::Reward;
+use super::story::Script;
 use super::text::*;
 use crate::game::Player;
-use crate::model::address::Address;
-use crate::model::missions::{Help, Mission, MissionRun, MissionsLink};
-use crate::model::store::Store;
-use crate::ui::components::training::text::nim_sum;
-use crate::ui::components::training::{AttemptButtons, Coach, RunValues, WayBack};
-use crate::ui::components::{Button, DuelBoard, DuelStatus, Link, Prose, Show};
-use crate::ui::platform::{layout, time};
+use crate::model::missions::{Help, Mission, MissionRun};
+use crate::model::play::Overlay;
+use crate::ui::components::training::{AttemptButtons, Coach, Opponent, RunValues, WayBack};
+use crate::ui::components::{
+    Button, DuelBoard, DuelStatus, NimSum, Pointing, Prose, Readout, Show,
+};
+use crate::ui::platform::time;
 
 #[component]
-pub fn MissionDuel(store: StoredValue<Store>, mission: Mission) -> impl IntoView {
+pub fn MissionDuel(missions: Missions, mission: Mission) -> impl IntoView {
     let script = Script::of(mission);
-    let run = RwSignal::new(MissionRun::open(store.get_value(), mission));
+    let run = RwSignal::new(MissionRun::open(missions.store.get_value(), mission));
     let duel = Memo::new(move |_| run.read().attempt.duel().clone());
     let is_choosing = move || run.read().is_choosing();
-    let sum = move || {
-        let runs = duel.read().analysis().runs.clone();
-        if runs.is_empty() { String::new() } else { SUM_NOW.with([&nim_sum(&runs)]) }
-    };
+    let pointing = Pointing::default();
+    // What the squares would leave on Dr. No's turn would pass for one's own moves.
+    let explains = move || mission.help() == Help::Values && !duel.read().is_opponents_turn();
+    let overlay = move || if explains() { Overlay::Full } else { Overlay::Runs };
+    let runs = move || duel.read().analysis().runs.clone();
     let shows_sum = matches!(mission.help(), Help::Sum | Help::Values);
     let longest = mission.start().runs().iter().map(|run| run.len).max().unwrap_or(0);
     view! {
         <WayBack place=move || MISSION_OF.with([&mission.number(), &Mission::COUNT]) />
-        <section class="hero challenge">
+        <section class="hero challenge mission">
             <header>
                 <h2>{script.title}</h2>
                 <Prose text=script.brief />
             </header>
-            <div class="turn">
+            <Opponent duel>
                 <DuelStatus
                     duel
                     headline=move || is_choosing().then(|| WHO_STARTS.get())
@@ -44,57 +47,32 @@ pub fn MissionDuel(store: StoredValue<Store>, mission: Mission) -> impl IntoView
                         <Button label=GO_SECOND hook="go-second" on_click=move || run.write().choose(Player::Second) />
                     </div>
                 </Show>
-            </div>
+            </Opponent>
             <DuelBoard
                 duel
+                pointing
                 picture=move || run.read().picture()
                 on_pick=Callback::new(move |square| run.write().attempt.pick(square))
-                on_reply=Callback::new(move |()| run.write().attempt.reply(time::random_seed()))
+                on_reply=move || run.write().attempt.reply(time::random_seed())
             />
-            {shows_sum.then(|| view! { <p class="running-sum">{sum}</p> })}
-            <Show when=move || !duel.read().is_won() fallback=move || view! { <Reward mission /> }>
+            {shows_sum.then(|| view! { <Readout duel overlay pointing /> })}
+            <Show when=move || !duel.read().is_won() fallback=move || view! { <Reward missions mission /> }>
                 <AttemptButtons
                     duel
                     can_restart=move || run.read().can_retry()
                     offers_hints=move || run.read().offers_hints()
-                    on_restart=Callback::new(move |()| run.write().retry())
-                    on_hint=Callback::new(move |()| run.write().attempt.ask_for_hint())
+                    on_restart=move || run.write().retry()
+                    on_hint=move || run.write().attempt.ask_for_hint()
+                    urges_retry=true
                 />
-                <Coach duel with_values=mission.uses_values() />
+                <Coach
+                    duel
+                    with_values=mission.uses_values()
+                    way_back=move || if is_choosing() { String::new() } else { GO_BACK.get() }
+                />
+                {shows_sum.then(|| view! { <div class="drawn-sum"><NimSum runs pointing explains /></div> })}
                 {mission.uses_values().then(|| view! { <RunValues upto=longest /> })}
             </Show>
         </section>
     }
-}
-
-#[component]
-fn Reward(mission: Mission) -> impl IntoView {
-    let section = NodeRef::<Section>::new();
-    Effect::new(move || {
-        if let Some(section) = section.get() {
-            layout::bring_into_view(&section);
-        }
-    });
-    let next = mission.next();
-    let (heading, onward) =
-        if next.is_some() { (HE_TALKS, NEXT_MISSION) } else { (THE_END, READ_FILE) };
-    view! {
-        <section node_ref=section class="reward">
-            <h3 class="eyebrow">{heading}</h3>
-            <Piece mission />
-            <Link to=Address::from(MissionsLink { mission: next }) hook="next-mission" class="button primary">
-                {onward}
-            </Link>
-        </section>
-    }
-}
-
-/// The piece of the plan that `mission` uncovers.
-#[component]
-pub fn Piece(mission: Mission) -> impl IntoView {
-    let paragraphs = move || {
-        let piece = Script::of(mission).piece.get();
-        piece.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view()
-    };
-    view! { <div class="piece" data-testid="story">{paragraphs}</div> }
 }

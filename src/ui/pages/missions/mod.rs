@@ -1,18 +1,24 @@
 //! The Missions page: the list, which also leads to the puzzles, or one mission.
 
+mod carry;
 mod list;
+mod merge;
 mod mission;
 mod offers;
+mod qr;
+mod reward;
+mod story;
 mod text;
 
 use leptos::prelude::*;
 
 use crate::model::address::{Address, BadValue, Page};
 use crate::model::missions::MissionsLink;
+use crate::model::progress::Progress;
 use crate::model::store::Store;
-use crate::ui::components::Show;
 use crate::ui::page::{Arrival, PageState, Visit};
 use list::MissionList;
+use merge::Merge;
 use mission::MissionDuel;
 
 /// The page's state. The games at each mission are in the store.
@@ -20,6 +26,18 @@ use mission::MissionDuel;
 struct Missions {
     store: StoredValue<Store>,
     link: RwSignal<MissionsLink>,
+    offer: RwSignal<Offer>,
+    /// Whether the list is to open at Dr. No's file.
+    seeks_file: StoredValue<bool>,
+}
+
+/// The progress of another browser, which the link brought.
+#[derive(Clone, PartialEq, Eq)]
+enum Offer {
+    None,
+    /// As the link has it.
+    Waiting(String),
+    Merged,
 }
 
 /// Makes the page's state, at its first visit.
@@ -27,17 +45,29 @@ pub fn start(visit: Visit) -> Box<dyn PageState> {
     Box::new(Missions {
         store: StoredValue::new(visit.store()),
         link: visit.state(MissionsLink::default()),
+        offer: visit.state(Offer::None),
+        seeks_file: StoredValue::new(false),
     })
 }
 
 impl PageState for Missions {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
-        self.link.set(MissionsLink::read(arrival.query)?);
+        let link = MissionsLink::read(arrival.query)?;
+        let offered = arrival.query.text(Progress::KEY);
+        self.link.set(if offered.is_some() { MissionsLink::default() } else { link });
+        self.offer.set(offered.map_or(Offer::None, |text| Offer::Waiting(text.into())));
         Ok(())
     }
 
     fn address(&self) -> Address {
-        self.link.get().into()
+        let address = Address::from(self.link.get());
+        match self.offer.get() {
+            Offer::Waiting(text) => {
+                let escaped = form_urlencoded::byte_serialize(text.as_bytes());
+                address.with(Progress::KEY, escaped.collect::<String>())
+            }
+            Offer::None | Offer::Merged => address,
+        }
     }
 
     fn way_back(&self, _in_sight: bool) -> Address {
@@ -45,20 +75,12 @@ impl PageState for Missions {
     }
 
     fn view(&self) -> AnyView {
-        view! { <MissionsPage missions=*self /> }.into_any()
-    }
-}
-
-#[component]
-fn MissionsPage(missions: Missions) -> impl IntoView {
-    let Missions { store, link } = missions;
-    view! {
-        <Show when=move || link.read().mission.is_none()>
-            <MissionList store />
-        </Show>
-        // Keyed, so that each mission gets a view of its own.
-        <For each=move || link.read().mission key=|mission| *mission let:mission>
-            <MissionDuel store mission />
-        </For>
+        let missions = *self;
+        let mission = Memo::new(move |_| missions.link.read().mission);
+        let content = move || match mission.get() {
+            Some(mission) => view! { <MissionDuel missions mission /> }.into_any(),
+            None => view! { <Merge missions /> <MissionList missions /> }.into_any(),
+        };
+        content.into_any()
     }
 }

@@ -1,7 +1,11 @@
 //! The Puzzle page: one position to win, or a worksheet of them.
 
+mod method;
 mod outcome;
+mod paper;
 mod solving;
+mod text;
+mod week;
 mod worksheet;
 
 use leptos::prelude::*;
@@ -9,21 +13,26 @@ use leptos::prelude::*;
 use crate::game::{Game, Rules};
 use crate::model::address::{Address, BadValue, Page};
 use crate::model::play::PlayLink;
-use crate::model::puzzle::{NoPuzzle, PuzzleLink, PuzzleRun};
+use crate::model::puzzle::{Calendar, Day, NoPuzzle, PuzzleLink, PuzzleRun};
 use crate::model::store::Store;
-use crate::ui::components::training::{WayBack, today};
-use crate::ui::components::{Alert, Link, Show};
+use crate::ui::components::lazy::Lazy;
+use crate::ui::components::training::{Clock, WayBack};
+use crate::ui::components::{Alert, Link};
 use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::text::InWords;
 use crate::ui::text::common::{DAILY_PUZZLE, OPEN_ON_BOARD};
 use solving::Solving;
-use worksheet::WorksheetView;
+use worksheet::{ANSWERS_KEY, worksheet};
 
 /// The page's state. The games at each puzzle are in the store.
 #[derive(Clone, Copy)]
 struct Puzzle {
     store: StoredValue<Store>,
     link: RwSignal<PuzzleLink>,
+    /// Whether a worksheet comes with its answers.
+    has_answers: RwSignal<bool>,
+    /// The day whose puzzle is on screen.
+    in_sight: StoredValue<Option<Day>>,
 }
 
 /// Makes the page's state, at its first visit.
@@ -31,17 +40,27 @@ pub fn start(visit: Visit) -> Box<dyn PageState> {
     Box::new(Puzzle {
         store: StoredValue::new(visit.store()),
         link: visit.state(PuzzleLink::default()),
+        has_answers: visit.state(true),
+        in_sight: StoredValue::new(None),
     })
 }
 
 impl PageState for Puzzle {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
-        self.link.set(PuzzleLink::read(arrival.query)?);
+        let link = PuzzleLink::read(arrival.query)?;
+        self.has_answers.set(arrival.query.number(ANSWERS_KEY, 0..=1)? != Some(0));
+        // Whoever is looking at an unfinished day, and asks for today's, means today's.
+        let calendar = Calendar::load(&self.store.read_value(), Clock::now().today);
+        let leaves =
+            calendar.unfinished().is_some_and(|day| Some(day) == self.in_sight.get_value());
+        let is_today = link == PuzzleLink::Today;
+        self.link.set(if is_today && leaves { PuzzleLink::Day(calendar.today) } else { link });
         Ok(())
     }
 
     fn address(&self) -> Address {
-        self.link.get().into()
+        let address = Address::from(self.link.get());
+        if self.has_answers.get() { address } else { address.with(ANSWERS_KEY, "0") }
     }
 
     fn way_back(&self, _in_sight: bool) -> Address {
@@ -49,31 +68,27 @@ impl PageState for Puzzle {
     }
 
     fn view(&self) -> AnyView {
-        view! { <PuzzlePage puzzle=*self /> }.into_any()
+        let puzzle = *self;
+        let is_sheet = Memo::new(move |_| matches!(*puzzle.link.read(), PuzzleLink::Worksheet(_)));
+        let content = move || match is_sheet.get() {
+            true => view! { <Lazy load=worksheet input=puzzle /> }.into_any(),
+            false => puzzle.board(puzzle.link.get()),
+        };
+        content.into_any()
     }
 }
 
-#[component]
-fn PuzzlePage(puzzle: Puzzle) -> impl IntoView {
-    let Puzzle { store, link } = puzzle;
-    let sheet = Memo::new(move |_| match link.get() {
-        PuzzleLink::Worksheet(sheet) => Some(sheet),
-        _ => None,
-    });
-    // The date is read when a link is opened: midnight takes no board away from under a finger.
-    let opened = move || sheet.get().is_none().then(|| (link.get(), today()));
-    let open = move |(link, today)| match PuzzleRun::open(store.get_value(), &link, today) {
-        Ok(run) => view! { <Solving store run link /> }.into_any(),
-        Err(why) => view! { <NothingToSolve why /> }.into_any(),
-    };
-    view! {
-        <For each=opened key=|(link, today)| (link.pairs(), today.number()) children=open />
-        <Show when=move || sheet.get().is_some()>
-            <WorksheetView
-                sheet=Memo::new(move |_| sheet.get().unwrap_or_default())
-                on_change=Callback::new(move |sheet| link.set(PuzzleLink::Worksheet(sheet)))
-            />
-        </Show>
+impl Puzzle {
+    /// The date is read as a link is opened: midnight takes no board away from under a finger.
+    fn board(self, link: PuzzleLink) -> AnyView {
+        match PuzzleRun::open(self.store.get_value(), &link, Clock::now().today) {
+            Ok(run) => {
+                self.in_sight.set_value(run.source.day());
+                on_cleanup(move || self.in_sight.set_value(None));
+                view! { <Solving store=self.store run link /> }.into_any()
+            }
+            Err(why) => view! { <NothingToSolve why /> }.into_any(),
+        }
     }
 }
 

@@ -1,71 +1,105 @@
-//! Under a puzzle: what solving it took, the streak, and where to go on.
+//! Under a puzzle: what solving it took, and where to go on.
 
 use leptos::prelude::*;
 
+use super::text::*;
 use crate::model::address::Address;
-use crate::model::progress::{Effort, Series, Solved};
-use crate::model::puzzle::{Day, Difficulty, PuzzleLink, PuzzleRun};
-use crate::model::store::Store;
-use crate::ui::components::training::Streak;
-use crate::ui::components::training::puzzle_text::*;
-use crate::ui::components::training::{follow_solved, follow_today};
+use crate::model::progress::{Effort, is_lost_cause};
+use crate::model::puzzle::{Calendar, Day, DayState, PuzzleLink, PuzzleRun};
+use crate::ui::components::training::Clock;
+use crate::ui::components::training::text::pips;
 use crate::ui::components::{CopyButton, Link, Show};
 use crate::ui::platform::address;
 use crate::ui::text::common::DAILY_PUZZLE;
 
+/// The most tries, and the most hints, that the pattern draws one by one.
+const MOST_DRAWN: usize = 6;
+
 #[component]
-pub fn Outcome(store: StoredValue<Store>, run: RwSignal<PuzzleRun>) -> impl IntoView {
-    let (day, next) = run.with_untracked(|run| (run.source.day(), run.next()));
-    let effort = Memo::new(move |_| run.read().attempt.effort());
-    let (today, elsewhere) = (follow_today(), follow_solved(store, Series::DAYS));
-    let days = Memo::new(move |_| {
-        elsewhere.track();
-        run.track();
-        Solved::load(&store.read_value(), Series::DAYS)
-    });
-    let onward = if next.is_some() { NEXT_PUZZLE } else { KEEP_PRACTISING };
-    let class = if day.is_some() { "button" } else { "button primary" };
-    let next =
-        Signal::stored(Address::from(next.unwrap_or(PuzzleLink::Practice(Difficulty::Easy, None))));
-    let share = move |day| {
-        let text = move || line_to_share(day, effort.get(), &days.read());
-        view! { <CopyButton label=SHARE hook="share-result" text share=true class="primary" /> }
+pub fn Outcome(
+    run: RwSignal<PuzzleRun>,
+    clock: Memo<Clock>,
+    calendar: Memo<Calendar>,
+) -> impl IntoView {
+    let day = move || run.read().source.day();
+    let effort = move || run.read().attempt.effort();
+    let has_solved = move |day| calendar.read().state(day) == DayState::Solved;
+    // The day may have been solved in another tab, or in another browser.
+    let is_solved = move || effort().solved || day().is_some_and(has_solved);
+    let words = move || {
+        let Clock { today, minutes_to_midnight: minutes } = clock.get();
+        let mut words = effort_in_words(effort());
+        if day().is_some() && has_solved(today) {
+            words = [words, NEXT_AT_MIDNIGHT.with([&(minutes / 60), &(minutes % 60)])].join(" ");
+        }
+        words
+    };
+    let onward = move || {
+        let (day, next) = (day(), run.read().next());
+        let label = if next.is_some() { NEXT_PUZZLE } else { KEEP_PRACTISING };
+        let next = next.unwrap_or(PuzzleLink::Practice(run.read().difficulty(), None));
+        let class = if day.is_some() { "button" } else { "button primary" };
+        let share = |day| {
+            let text = move || line_to_share(day, effort(), &calendar.read());
+            view! { <CopyButton label=SHARE hook="share-result" text share=true class="primary" /> }
+        };
+        view! {
+            {day.map(share)}
+            <Link to=Address::from(next) hook="next-puzzle" class>{label}</Link>
+        }
     };
     view! {
-        <Show when=move || effort.get().solved>
+        <Show when=move || is_solved() && !is_lost_cause(run.read().attempt.duel())>
             <div class="reward" data-testid="solved">
-                <p>
-                    {move || effort_in_words(effort.get())} " "
-                    {move || (day == Some(today.get())).then(|| TOMORROW.get())}
-                </p>
-                <div class="row no-print">
-                    {day.map(share)}
-                    <Link to=next hook="next-puzzle" class>{onward}</Link>
-                </div>
+                <p>{words}</p>
+                <div class="row no-print">{untrack(onward)}</div>
             </div>
-        </Show>
-        {day.map(|_| view! { <Streak days today /> })}
-        <Show when=move || day.is_some_and(|day| day != today.get())>
-            <p class="note">
-                {NOT_TODAY} " "
-                <Link to=move || Address::from(PuzzleLink::Day(today.get())) hook="todays-puzzle">
-                    {DAILY_PUZZLE}
-                </Link>
-            </p>
         </Show>
     }
 }
 
-fn effort_in_words(Effort { losses, hints, .. }: Effort) -> String {
-    let tries = losses + 1;
-    if hints == 0 { SOLVED_UNAIDED.with([&tries]) } else { SOLVED_IN.with([&tries, &hints]) }
+/// Leads from another day's puzzle to today's, and from today's to one that was left unfinished.
+#[component]
+pub fn OtherDay(day: Day, calendar: Memo<Calendar>) -> impl IntoView {
+    let offer = Memo::new(move |_| {
+        let (today, unfinished) = (calendar.read().today, calendar.read().unfinished());
+        if day == today {
+            return unfinished.map(|day| (UNFINISHED, day, FINISH_IT, "unfinished-puzzle"));
+        }
+        let why = if unfinished == Some(day) { STILL_COUNTS } else { NOT_TODAY };
+        Some((why, today, DAILY_PUZZLE, "todays-puzzle"))
+    });
+    move || {
+        let (why, day, label, hook) = offer.get()?;
+        Some(view! {
+            <p class="note">{why} " " <Link to=Address::from(PuzzleLink::Day(day)) hook>{label}</Link></p>
+        })
+    }
+}
+
+fn effort_in_words(Effort { losses, hints, solved }: Effort) -> String {
+    match hints {
+        _ if !solved => SOLVED.get(),
+        0 => SOLVED_UNAIDED.with([&(losses + 1)]),
+        _ => SOLVED_IN.with([&(losses + 1), &hints]),
+    }
+}
+
+/// A mark for each try and each hint, as in ❌❌✅💡.
+fn pattern(Effort { losses, hints, solved }: Effort) -> String {
+    let marks = |mark: &str, count| match count {
+        0..=MOST_DRAWN => mark.repeat(count),
+        _ => format!("{mark}×{count}"),
+    };
+    if solved { [marks("❌", losses), marks("💡", hints)].join("✅") } else { "✅".into() }
 }
 
 /// It names no square.
-fn line_to_share(day: Day, effort: Effort, days: &Solved) -> String {
-    let mut line = format!("Treblecross {day} {} {}", pips(day.grade()), effort_in_words(effort));
-    if days.contains(day.number()) {
-        line += &format!(" 🔥{}", days.streak(day.number()));
+fn line_to_share(day: Day, effort: Effort, calendar: &Calendar) -> String {
+    let (grade, pattern) = (pips(day.grade()), pattern(effort));
+    let mut line = format!("Treblecross {day} {grade} {pattern} {}", effort_in_words(effort));
+    if calendar.on_the_day.contains(day.number()) {
+        line += &format!(" 🔥{}", calendar.on_the_day.streak(day.number()));
     }
-    format!("{line} {}", address::shareable(&Address::from(PuzzleLink::Day(day))))
+    format!("{line} {}", address::shareable(&PuzzleLink::Day(day).into()))
 }

@@ -1,0 +1,94 @@
+// Progress that goes to another browser, and storage that would lose it.
+import { expectAccessible, playOut, winningSquare } from "./support/duels.js";
+import { App, expect, test } from "./support/fixtures.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const store = (page, texts) =>
+  page.evaluate((texts) => void Object.assign(localStorage, texts), texts);
+
+test("a link carries progress to another browser, where it only adds", async ({
+  app,
+  page,
+  browser,
+}) => {
+  const carried = {
+    "treblecross.solved.missions": "1:1-3",
+    "treblecross.solved.days": "1:739971-739973",
+    "treblecross.solved.hard": "1:1-2",
+    "treblecross.solved.lesson": "1:1-4",
+    "treblecross.score": "1:3,0,2,5,0,11",
+  };
+  await app.open("#/missions");
+  await store(page, carried);
+  await app.id("carry-progress").click();
+  await expect(app.id("qr-code")).toBeInViewport({ ratio: 1 });
+  const { hash } = new URL(await app.id("progress-link").getAttribute("data-link"));
+
+  const phone = await browser.newContext({ timezoneId: "UTC" });
+  await phone.clock.install({ time: new Date("2026-12-23T12:00:00Z") });
+  const other = new App(await phone.newPage(), app.url);
+  await other.open("#/missions");
+  const own = { "treblecross.solved.missions": "1:7-7", "treblecross.score": "1:1,4,0,0,0,0" };
+  await store(other.page, own);
+  for (const [fragment, message] of [
+    [hash.slice(0, -12), /cut off/],
+    [hash.replace("=1.", "=1.A"), /damaged/],
+    [hash.replace("=1.", "=2."), /newer release/],
+  ]) {
+    await other.follow(fragment);
+    await expect(other.alerts).toHaveText(message);
+    await expect(other.id("merge-progress")).toHaveCount(0);
+  }
+  await other.follow(hash);
+  await expect(other.id("progress-contents")).toHaveText(
+    /3 of 13 missions.*3 daily.*2 practice.*4 exercises.*5 won, 16 lost/,
+  );
+  expect(await stored(other.page)).toEqual(own);
+  await expectAccessible(other.page);
+  for (let times = 0; times < 2; times++) {
+    await other.open(hash);
+    await other.id("merge-progress").click();
+    await expect(other.id("merged")).toContainText("Added");
+    await expect(other.page.locator("[data-mission][data-state=done]")).toHaveCount(4);
+    expect(await stored(other.page)).toEqual({
+      ...carried,
+      "treblecross.solved.missions": "1:1-3,7-7",
+      "treblecross.score": "1:3,4,2,5,0,11",
+    });
+  }
+  await other.id("daily-puzzle").click();
+  await expect(other.id("solved")).toBeVisible();
+  await expect(other.id("streak")).toHaveAttribute("data-days", "3");
+  await phone.close();
+});
+
+test("a win made while storage was full joins another tab's", async ({ app, page, context }) => {
+  await app.open("#/puzzle?level=easy&number=1");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("no", "QuotaExceededError");
+    };
+    window.makeRoom = () => void (Storage.prototype.setItem = setItem);
+  });
+  await playOut(app, winningSquare);
+  const other = new App(await context.newPage(), app.url);
+  await other.open("#/puzzle?level=easy&number=2");
+  await playOut(other, winningSquare);
+  await page.evaluate(() => window.makeRoom());
+  await app.menu("missions");
+  await expect
+    .poll(async () => (await stored(other.page))["treblecross.solved.easy"])
+    .toBe("1:1-2");
+});
+
+test("what a newer release wrote is left alone", async ({ app, page }) => {
+  const newer = { "treblecross.solved.missions": "2:all", "treblecross.attempts": "2:many" };
+  await app.open("#/missions");
+  await store(page, newer);
+  await app.open("#/missions?m=1");
+  await playOut(app, winningSquare);
+  await app.menu("missions");
+  await expect(app.id("mission").first()).toHaveAttribute("data-state", "done");
+  expect(await stored(page)).toEqual(newer);
+});
