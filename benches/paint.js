@@ -1,25 +1,43 @@
-// From a click to the end of the paint that shows it, in frames of 60 a second.
+// From a click or a hover to the end of the paint that shows it, in frames of 60 a second, beside
+// the baseline release.
 import { seeded } from "../tests/browser/support/model.js";
-import { median, onStage, quantile, round } from "./stage.js";
+import { baselineFolder, median, onStage, quantile, round } from "./stage.js";
 
 const FRAME_MS = 1000 / 60;
 
 /** The 1,335 moves of the longest classic game on 2,000 squares that ends in a triple. */
 const LONG_GAME = [...Array.from({ length: 1334 }, (_, i) => Math.floor((3 * i) / 2) + 1), 3];
 
-/** Clicks at the start of a frame. A message posted then arrives once that frame is painted. */
-const clickToPaint = (element) =>
+/** Acts at the start of a frame. A message posted then arrives once that frame is painted. */
+const toPaint = (element, action) =>
   element.evaluate(
-    (element) =>
+    (element, action) =>
       new Promise((done) =>
         requestAnimationFrame(() => {
           const [started, channel] = [performance.now(), new MessageChannel()];
           channel.port1.onmessage = () => done(performance.now() - started);
-          element.click();
+          if (action === "click") element.click();
+          else element.dispatchEvent(new PointerEvent(action, { bubbles: true }));
           channel.port2.postMessage(null);
         }),
       ),
+    action,
   );
+
+const clickToPaint = (element) => toPaint(element, "click");
+
+/** Points at one free square after another, as a pointer that crosses the board does. */
+async function previews(page) {
+  const [random, times, free] = [seeded(1), [], page.locator("[data-state=free]")];
+  await page.getByTestId("nim-run").first().waitFor();
+  while (times.length < 30) {
+    const square = free.nth(random(await free.count()));
+    await square.scrollIntoViewIfNeeded();
+    await page.waitForTimeout(100);
+    times.push(await toPaint(square, "pointerover"));
+  }
+  return times;
+}
 
 async function moves(page) {
   const [random, times, free] = [seeded(1), [], page.locator("[data-state=free]")];
@@ -59,23 +77,36 @@ async function verdicts(page) {
   return times;
 }
 
-await onStage(async (withPage) => {
-  const rows = [];
-  for (const [what, fragment, measure] of [
-    ["a move on 40 squares, overlay on", "#/play?n=40&rules=pro&nim=1", moves],
-    ["a move on 200 squares, overlay off", "#/play?n=200&rules=pro", moves],
-    ["a move on 200 squares, overlay on", "#/play?n=200&rules=pro&nim=1", moves],
-    ["a move on 2,000 squares, overlay on", "#/play?n=2000&rules=pro&nim=1", moves],
-    ["a step in a game of 1,335 moves", `#/play?n=2000&moves=${LONG_GAME}&nim=1`, steps],
-    ["1,000 positions of 200 squares", "#/play?n=14", verdicts],
-  ]) {
-    const frames = (await withPage(fragment, measure)).map((ms) => ms / FRAME_MS);
-    rows.push({
-      what,
-      "frames, median": round(median(frames)),
-      "95th percentile": round(quantile(frames, 0.95)),
-      slowest: round(quantile(frames, 1)),
-    });
-  }
-  console.table(rows);
-});
+const CASES = [
+  ["a move on 40 squares, overlay on", "#/play?n=40&rules=pro&nim=1", moves],
+  ["a move on 200 squares, overlay off", "#/play?n=200&rules=pro", moves],
+  ["a move on 200 squares, overlay on", "#/play?n=200&rules=pro&nim=1", moves],
+  ["a move on 2,000 squares, overlay on", "#/play?n=2000&rules=pro&nim=1", moves],
+  ["a preview on 200 squares, one run", "#/play?n=200&rules=pro&nim=1", previews],
+  [
+    "a preview on 200 squares, five runs",
+    "#/play?n=200&rules=pro&moves=30,77,120,171&nim=1",
+    previews,
+  ],
+  ["a step in a game of 1,335 moves", `#/play?n=2000&moves=${LONG_GAME}&nim=1`, steps],
+  ["1,000 positions of 200 squares", "#/play?n=14", verdicts],
+];
+
+/** The frames of each case, on this site and on the baseline's. They take turns, against drift. */
+const frames = CASES.map(() => [[], []]);
+const sites = [undefined, await baselineFolder()];
+for (const site of [0, 1, 1, 0]) {
+  await onStage(async (withPage) => {
+    for (const [i, [, fragment, measure]] of CASES.entries())
+      frames[i][site].push(...(await withPage(fragment, measure)).map((ms) => ms / FRAME_MS));
+  }, sites[site]);
+}
+console.table(
+  frames.map(([ours, baseline], i) => ({
+    what: CASES[i][0],
+    "frames, median": round(median(ours)),
+    "95th percentile": round(quantile(ours, 0.95)),
+    "baseline's median": round(median(baseline)),
+    "÷ baseline": round(median(ours) / median(baseline)),
+  })),
+);
