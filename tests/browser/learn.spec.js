@@ -181,3 +181,95 @@ test("on paper it has its boards and no controls", async ({ page }) => {
   ).toHaveCount(0);
   await expect(page.locator(".step .board").first()).toBeVisible();
 });
+
+test("the bar stays in sight and leads on, and a return opens the first unsolved step", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const [bar, title] = [app.id("lesson-bar"), (step) => page.locator(`[data-step="${step}"] h2`)];
+  for (const [step, square] of [
+    [1, 10],
+    [2, 10],
+  ]) {
+    await app.id("next-step").click();
+    await expect(title(step)).toBeInViewport({ ratio: 1 });
+    await expect(bar).toContainText(`${step} of 9`);
+    const [above, below] = [await bar.boundingBox(), await title(step).boundingBox()];
+    expect([above.y, above.height <= below.y]).toEqual([0, true]);
+    await app.square(square, app.id(`exercise-${step}`)).click();
+    await expect(bar.locator(".solved")).toHaveCount(step);
+    await title(step).evaluate((it) => it.scrollIntoView());
+  }
+  await app.menu("table");
+  await app.menu("learn");
+  await expect(title(3)).toBeInViewport();
+  await app.open("#/learn");
+  await expect(title(3)).toBeInViewport();
+
+  for (let time = 0; time < 2; time++) {
+    await app.id("step-link").nth(5).click();
+    await expect(title(6)).toBeInViewport();
+  }
+});
+
+test("an answer in words is asked for in digits", async ({ app }) => {
+  const answer = app.id("exercise-mex").getByTestId("answer");
+  await answer.fill("cuatro");
+  await answer.press("Enter");
+  await expect(app.alerts).toContainText("digits");
+});
+
+test("each step is embedded alone, and fits the height that its code gives", async ({
+  app,
+  page,
+}) => {
+  const frames = [];
+  for (const step of await page.locator(".step").all()) {
+    await step.getByTestId("embed").click();
+    const code = await step.getByTestId("embed-code").inputValue();
+    const [, fragment, height] = code.match(/(#[^"]*)".* height="(\d+)"/);
+    frames.push([fragment.replaceAll("&amp;", "&"), Number(height)]);
+  }
+  for (const [i, [fragment, height]] of frames.entries()) {
+    for (const [lang, width] of [
+      ["en", 320],
+      ["es", 320],
+      ["es", 580],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await app.follow(fragment.replace("lang=en", `lang=${lang}`));
+      await expect(page.locator(".step")).toHaveAttribute("data-step", String(i + 1));
+      const excess = () =>
+        page.evaluate(() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+        });
+      await expect.poll(excess, `step ${i + 1} in ${lang} at ${width} px`).toEqual([0, 0]);
+    }
+  }
+  await expect(app.id("lesson-bar").or(app.id("embed"))).toHaveCount(0);
+  await expect(app.id("full-site")).toHaveAttribute("href", /^#\/learn\?step=9(?!.*embed)/);
+});
+
+test("no slider moves from under the finger", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const slider of await page.getByRole("slider").all()) {
+    const places = [];
+    for (const end of ["min", "max"]) {
+      await slider.fill(await slider.getAttribute(end));
+      places.push(await slider.evaluate((it) => it.getBoundingClientRect().top + scrollY));
+    }
+    expect(places[1]).toBeCloseTo(places[0], 0);
+  }
+});
+
+test("the steps on runs and on the mex have the overlay's own parts", async ({ app }) => {
+  await expect(app.id("sandbox").locator("[data-after]")).toHaveCount(0);
+  await app.id("figure-moves").click();
+  await app.square(4, app.id("sandbox")).hover();
+  await expect(app.id("explain")).toHaveText("Square 4 leaves 1 and 1, beside 2: 1 ⊕ 1 ⊕ 1 = 1");
+  await app.id("mex-length").fill("13");
+  await expect(app.id("mex")).toHaveAttribute("data-value", "4");
+  await expect(app.id("mex-option")).toHaveCount(4);
+});

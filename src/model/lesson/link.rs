@@ -91,3 +91,9 @@ impl From<LessonLink> for Address {
         Self { page: Page::Learn, pairs: link.pairs() }
     }
 }
+
+impl From<Step> for Address {
+    fn from(step: Step) -> Self {
+        LessonLink { step: Some(step) }.into()
+    }
+}

@@ -4,6 +4,8 @@ mod exercises;
 mod figures;
 mod link;
 mod nim;
+#[cfg(test)]
+mod tests;
 
 pub use exercises::{Miss, OneMove, Question};
 pub use figures::{
@@ -84,6 +86,17 @@ impl Lesson {
         step.exercises().iter().all(|&exercise| self.is_solved(exercise))
     }
 
+    /// Where a reader who comes back goes on: at the first unsolved step, unless that is the first.
+    pub(crate) fn resume_at(&self) -> Option<Step> {
+        self.first_unsolved().filter(|&step| step != Step::Rules)
+    }
+
+    /// The step after `step` or after the contents. After the last comes the first that was skipped.
+    pub(crate) fn step_after(&self, step: Option<Step>) -> Option<Step> {
+        let following = Step::ALL.get(step.map_or(0, Step::number)).copied();
+        following.or(self.first_unsolved().filter(|&unsolved| Some(unsolved) != step))
+    }
+
     /// How many positions of the endless exercise they have solved.
     pub fn drilled(&self) -> u32 {
         self.drilled.count()
@@ -110,6 +123,10 @@ impl Lesson {
     pub fn reload(&mut self) {
         self.solved = Solved::load(&self.store, Series::LESSON);
         self.drilled = Solved::load(&self.store, Series::DRILL);
+    }
+
+    fn first_unsolved(&self) -> Option<Step> {
+        Step::ALL.into_iter().find(|&step| !self.is_done(step))
     }
 
     fn take_note(&mut self) {

@@ -9,6 +9,7 @@ mod text;
 pub use mex::Mex;
 pub use readout::Readout;
 pub use sum::NimSum;
+pub use text::SHOW_MOVES;
 
 use leptos::prelude::*;
 

@@ -1,6 +1,7 @@
 //! What the nim values say of themselves.
 
 texts! {
+    SHOW_MOVES: "Show what each move leaves", "Ver qué deja cada jugada";
     KEY_SQUARE: "square", "casilla";
     KEY_AFTER: "sum it leaves", "suma que deja";
     KEY_WINS: "wins", "gana";

@@ -58,6 +58,7 @@ pub fn CountingStep(lesson: Lesson) -> impl IntoView {
     }
 }
 
+/// Its board never winds, or it would push the slider below it from under the finger.
 #[component]
 fn Captioned(
     #[prop(into)] caption: TextProp,
@@ -66,6 +67,6 @@ fn Captioned(
 ) -> impl IntoView {
     view! {
         <Prose text=caption class="caption" />
-        <Board picture=move || Picture::of(&board_with(size.get(), &crosses.read()), Rules::Pro) />
+        <Board picture=move || Picture::of(&board_with(size.get(), &crosses.read()), Rules::Pro) straight=true />
     }
 }

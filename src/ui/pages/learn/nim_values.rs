@@ -7,19 +7,29 @@ use super::sparring::Sparring;
 use super::state::Lesson;
 use super::text::*;
 use crate::game::puzzle::LONGEST_RUN;
-use crate::game::{Analysis, Rules, Run, Square};
+use crate::game::{Analysis, Game, Rules, Run};
 use crate::model::address::{Address, Page};
+use crate::model::duel::Duel;
+use crate::model::explain::{Cut, value};
 use crate::model::lesson::{ASKED_RUN, Exercise, board_with};
 use crate::model::picture::Picture;
 use crate::model::play::Overlay;
-use crate::nim::{Nimber, plain};
+use crate::model::setup::{Opponent, Setup};
+use crate::ui::components::explain::SHOW_MOVES;
 use crate::ui::components::training::RunValues;
-use crate::ui::components::{Board, Button, Link, NimSum, Prose, Show};
+use crate::ui::components::{
+    Board, Button, Link, Mex, NimSum, Pointing, Prose, Readout, Show, Switch,
+};
 
 #[component]
 pub fn RunsStep(lesson: Lesson) -> impl IntoView {
     let sandbox = lesson.part(|all| &all.sandbox, |all| &mut all.sandbox);
     let position = move || sandbox.value.read().position().clone();
+    let duel = Memo::new(move |_| {
+        Duel::new(Setup::new(Game::new(position(), Rules::Pro), Opponent::Human))
+    });
+    let (shows_moves, pointing) = (lesson.shows_moves, Pointing::default());
+    let overlay = move || if shows_moves.get() { Overlay::Full } else { Overlay::Runs };
     view! {
         <Prose text=RUNS />
         <Prose text=SUM />
@@ -32,11 +42,21 @@ pub fn RunsStep(lesson: Lesson) -> impl IntoView {
                 on_slide=Callback::new(move |size| sandbox.update(|it| it.resize(size)))
             />
             <Board
-                picture=move || Picture::of(&position(), Rules::Pro).with_runs(&position().runs())
+                picture=move || Picture::of_duel(&duel.read(), overlay())
                 on_pick=Callback::new(move |square| sandbox.update(|it| it.toggle(square)))
+                pointing
                 hook="sandbox"
             />
-            <NimSum runs=move || position().runs() />
+            <Readout duel overlay pointing />
+            <div class="row no-print">
+                <Switch
+                    label=SHOW_MOVES
+                    hook="figure-moves"
+                    checked=shows_moves
+                    on_click=move || shows_moves.update(|shows| *shows = !*shows)
+                />
+            </div>
+            <NimSum runs=move || position().runs() pointing explains=shows_moves />
         </div>
         <Prose text=ZERO_LOSES />
         <ExerciseCard lesson exercise=Exercise::Twins task=FIND_TWINS>
@@ -53,14 +73,7 @@ pub fn MexStep(lesson: Lesson) -> impl IntoView {
         let board = board_with(length.get(), &[]);
         Picture::of(&board, Rules::Pro).with_values(&Analysis::of(&board, Rules::Pro))
     };
-    let line = move |square: Square| {
-        let text = move || {
-            let (left, right) = plain::remains(length.get().max(square), square);
-            let (a, b) = (value(left), value(right));
-            MEX_MOVE.with([&square, &left, &right, &format!("${a}⊕{b}={}$", a + b)])
-        };
-        view! { <li><Prose text /></li> }
-    };
+    let pointing = Pointing::default();
     let result = move || {
         let mex = format!("$mex{{ {} }}={}$", options(length.get(), " , "), value(length.get()));
         MEX_RESULT.with([&length.get(), &mex])
@@ -77,8 +90,8 @@ pub fn MexStep(lesson: Lesson) -> impl IntoView {
                 value=length
                 on_slide=Callback::new(move |length| part.update(|it| *it = length))
             />
-            <Board picture />
-            <ul><For each=move || 1..=length.get().div_ceil(2) key=|square| *square children=line /></ul>
+            <Board picture pointing />
+            {move || view! { <Mex run=Run { first: 1, len: length.get() } pointing /> }}
             <Prose text=result class="finding" />
         </div>
         <Prose text=THEOREM />
@@ -116,14 +129,8 @@ pub fn StrategyStep(lesson: Lesson) -> impl IntoView {
     }
 }
 
-fn value(len: usize) -> Nimber {
-    Run { first: 1, len }.value()
-}
-
 /// The nim-sums that the moves in the left half of a run leave.
 fn options(len: usize, separator: &str) -> String {
-    let remains = (1..=len.div_ceil(2)).map(|square| plain::remains(len, square));
-    let sums: Vec<_> =
-        remains.map(|(left, right)| (value(left) + value(right)).to_string()).collect();
-    sums.join(separator)
+    let sums = (1..=len.div_ceil(2)).map(|place| Cut::new(len, place).value().to_string());
+    sums.collect::<Vec<_>>().join(separator)
 }

@@ -8,7 +8,7 @@ use crate::model::duel::Duel;
 use crate::model::picture::Picture;
 use crate::model::play::Overlay;
 use crate::ui::components::training::text::START_AGAIN;
-use crate::ui::components::{Button, DuelBoard, DuelStatus};
+use crate::ui::components::{Button, DuelBoard, DuelStatus, NimSum, Pointing, Readout, Show};
 use crate::ui::platform::time;
 use crate::ui::text::common::UNDO;
 use crate::ui::text::duel::guidance;
@@ -24,7 +24,9 @@ pub fn Sparring(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let duel = part.value;
+    let (duel, pointing) = (part.value, Pointing::default());
+    let shows_values = overlay != Overlay::Off;
+    let runs = move || duel.read().analysis().runs.clone();
     let guide = move || {
         let duel = duel.read();
         let is_wanted = guided && !duel.is_over() && !duel.is_opponents_turn();
@@ -41,10 +43,12 @@ pub fn Sparring(
         <DuelBoard
             duel
             picture
+            pointing
             hook="figure"
             on_pick=Callback::new(move |square| part.update(|duel| _ = duel.pick(square)))
             on_reply=Callback::new(move |()| part.update(|duel| duel.reply(time::random_seed())))
         />
+        {shows_values.then(|| view! { <Readout duel overlay pointing /> })}
         <div class="row no-print">
             <TakeBack
                 can_undo=move || duel.read().can_undo()
@@ -53,6 +57,9 @@ pub fn Sparring(
             />
             {children.map(|children| children())}
         </div>
+        <Show when=move || shows_values && !runs().is_empty()>
+            <NimSum runs pointing explains=true hook="figure-run" />
+        </Show>
     }
 }
 

@@ -9,6 +9,8 @@ use crate::ui::page::Visit;
 #[derive(Clone, Copy)]
 pub struct Lesson {
     pub(super) model: RwSignal<lesson::Lesson>,
+    /// Whether the board of the step on runs shows what each move leaves.
+    pub(super) shows_moves: RwSignal<bool>,
     link: RwSignal<LessonLink>,
 }
 
@@ -16,6 +18,7 @@ impl Lesson {
     pub fn new(visit: Visit) -> Self {
         Self {
             model: visit.state(lesson::Lesson::open(visit.store())),
+            shows_moves: visit.state(false),
             link: visit.state(LessonLink::default()),
         }
     }

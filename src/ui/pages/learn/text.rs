@@ -9,6 +9,9 @@ texts! {
     INTRO: "Nine short steps, from the rules to an open problem. You can play on the boards as you read.",
         "Nueve pasos cortos, de las reglas a un problema sin resolver. Puedes ir jugando en los tableros mientras lees.";
     STEPS: "Steps of the lesson", "Pasos de la lección";
+    CONTENTS: "Contents", "Índice";
+    STEP_OF(3): "{0} of {1} · {2}", "{0} de {1} · {2}";
+    EMBED_STEP(1): "Step {0} in a page of your own", "El paso {0} en tu propia página";
     EXERCISE: "Your turn", "Te toca";
     IS_SOLVED: "✓ Solved", "✓ Resuelto";
     CHECK: "Check", "Comprobar";
@@ -46,8 +49,8 @@ texts! {
         "Un tablero par no tiene centro, y no se conoce ninguna regla sencilla. Pero se puede calcular. Las casillas libres forman *tramos*, y lo que se juega en uno no afecta a los demás. A cada tramo le corresponde un número, su *valor nim*, que solo depende de su longitud.";
     SUM: "Values add up in a special way, the *nim-sum* ⊕. Write each as a sum of 1, 2, 4, 8… (that is, in binary), and cross out equal pairs. As 3 is 2 + 1, $3⊕1=2$; and any value cancels itself: $2⊕2=0$. Draw and erase crosses here, and watch the sum.",
         "Los valores se suman de una forma especial, la *suma nim* ⊕. Descompón cada uno en 1, 2, 4, 8… (es decir, pásalo a binario) y tacha las parejas. Como 3 es 2 + 1, $3⊕1=2$; y dos valores iguales se anulan: $2⊕2=0$. Pon y quita cruces aquí, y fíjate en la suma.";
-    ZERO_LOSES: "*Whoever has to move from a nim-sum of 0 loses.* With the nim values on, the number on a square is the sum that playing there leaves, so the winning moves show 0. The next two steps say why.",
-        "*Pierde quien tiene que mover con la suma nim a 0.* Con los valores nim activados, cada casilla muestra la suma que queda al marcarla: las ganadoras son las del 0. Los dos pasos siguientes explican por qué.";
+    ZERO_LOSES: "*Whoever has to move from a nim-sum of 0 loses.* Turn on the switch above: the number on a square is then the sum that playing there leaves, so the winning moves show 0. The next two steps say why.",
+        "*Pierde quien tiene que mover con la suma nim a 0.* Activa el interruptor de arriba y cada casilla mostrará la suma que queda al marcarla: las ganadoras son las del 0. Los dos pasos siguientes explican por qué.";
     BOARD_LENGTH(1): "Squares: {0}", "Casillas: {0}";
     FIND_TWINS: "Leave two runs that cancel.", "Deja dos tramos que se anulen.";
     NOT_ZERO(2): "Square {0} leaves {1}, which is not 0.", "La {0} deja {1}, que no es 0.";
@@ -75,8 +78,8 @@ texts! {
     MEX: "So list the nim-sums that a run’s moves leave. Its value is the smallest number missing from the list, the *mex* (minimum excluded). No squares at all are worth 0, and each length builds on the shorter ones.",
         "Así que apunta las sumas nim que dejan las jugadas de un tramo. Su valor es el menor número que falte en la lista, el *mex* (mínimo excluido). Sin casillas, el valor es 0, y cada longitud se calcula con las anteriores.";
     RUN_LENGTH(1): "Length of the run: {0}", "Longitud del tramo: {0}";
-    MEX_MOVE(4): "Square {0} leaves {1} and {2} squares: {3}", "La casilla {0} deja {1} y {2} casillas: {3}";
-    MEX_RESULT(2): "The other squares mirror these. So a run of {0} is worth {1}.", "Las demás casillas son simétricas de estas. Por tanto, un tramo de {0} vale {1}.";
+    MEX_RESULT(2): "The squares up to the middle show every value, since the others mirror them. So a run of {0} is worth {1}.",
+        "Basta con mirar las casillas hasta la mitad, porque las demás son simétricas. Por tanto, un tramo de {0} vale {1}.";
     THEOREM: "Roland Sprague and Patrick Grundy each found this in the 1930s. It holds for any game that must end, in which both players have the same moves and the last move wins: *every position is a Nim heap in disguise*. That is the Sprague–Grundy theorem.",
         "Roland Sprague y Patrick Grundy lo descubrieron, cada uno por su cuenta, en los años treinta. Vale para cualquier juego finito en el que los dos tengan las mismas jugadas y gane quien hace la última: *toda posición es un montón de nim disfrazado*. Es el teorema de Sprague-Grundy.";
     MEX_QUESTION(2): "The moves in a run of {0} leave the nim-sums {1}. What is the run worth?", "Las jugadas de un tramo de {0} dejan las sumas nim {1}. ¿Cuánto vale el tramo?";

@@ -9,6 +9,7 @@ use crate::model::address::Address;
 use crate::model::duel::Duel;
 use crate::model::lesson::LessonLink;
 use crate::model::play::Overlay;
+use crate::ui::components::explain::SHOW_MOVES;
 use crate::ui::components::{Link, NimSum, Show, Switch};
 use crate::ui::text::common::NIM_VALUES;
 use crate::ui::text::duel::NOBODY_WINS;

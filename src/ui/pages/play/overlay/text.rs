@@ -2,7 +2,6 @@
 
 texts! {
     HOW_IT_WORKS: "How does that work?", "¿Cómo funciona?";
-    SHOW_MOVES: "Show what each move leaves", "Ver qué deja cada jugada";
     MOVER_WINS(1): "{0} is to move, and wins with best play by leaving 0.", "Juega {0}, y gana si deja siempre un 0.";
     MOVER_LOSES(2): "{0} is to move at 0, so {1} wins with best play.", "Juega {0} con suma 0, así que {1} gana si no falla.";
     MOVER_WINS_NOW(2): "{0} is to move, and wins at once: three in a row on {1}.", "Juega {0}, y gana ya: tres seguidas en la {1}.";
