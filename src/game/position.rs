@@ -1,6 +1,5 @@
 //! A row of squares, some with a cross.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::run_values::run_values;
@@ -36,30 +35,21 @@ pub enum SquareState {
 }
 
 /// Why a square cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
     /// The game has ended.
+    #[error("the game is over")]
     GameOver,
     /// The board has no such square.
+    #[error("the board has no such square")]
     OffBoard,
     /// It has a cross already.
+    #[error("the square already has a cross")]
     Taken,
     /// It is blocked, and the rules are pro.
+    #[error("the square is within two of a cross, which pro rules forbid")]
     Blocked,
 }
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::GameOver => "the game is over",
-            Self::OffBoard => "the board has no such square",
-            Self::Taken => "the square already has a cross",
-            Self::Blocked => "the square is within two of a cross, which pro rules forbid",
-        })
-    }
-}
-
-impl std::error::Error for IllegalMove {}
 
 /// A maximal stretch of free squares. Runs never interact, so a position is their sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,8 @@
 use fastrand::Rng;
-use treblecross::game::judge::Remark;
+use proptest::collection::vec;
+use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
+use proptest::test_runner::RngSeed;
+use treblecross::game::judge::{Remark, joined};
 use treblecross::game::notation::{NotationError, read};
 use treblecross::model::link::{Cause, Query};
 
@@ -129,17 +132,37 @@ fn a_sum_is_the_board_with_those_runs() {
         assert_eq!(read(form).map(|position| position.to_string()), Ok(board.into()), "{form}");
         assert_eq!(Judged::by_shape(&format!("2\n{form}\n.X")).boards(), [board, ".X"], "{form}");
     }
-    let mut rng = Rng::with_seed(1);
-    let seeded = (0..500).map(|_| (0..rng.usize(2..9)).map(|_| rng.usize(1..200)).collect());
     // These look like square numbers, a list of cells, and a number in groups.
-    for lengths in seeded.chain([vec![1, 2, 3], vec![1, 1], vec![1, 100]]) {
-        let terms: Vec<String> = lengths.iter().map(usize::to_string).collect();
+    for lengths in [vec![1, 2, 3], vec![1, 1], vec![1, 100]] {
         for plus in ["+", " +", "+ ", " + "] {
-            let runs = read(&terms.join(plus)).unwrap().runs();
-            assert_eq!(runs.iter().map(|run| run.len).collect::<Vec<_>>(), lengths, "{plus:?}");
+            assert_eq!(run_lengths(&joined(&lengths, plus)), lengths, "{plus:?}");
         }
     }
     assert_eq!(read("0+3"), read("..X....."));
+}
+
+fn run_lengths(text: &str) -> Vec<usize> {
+    read(text).unwrap().runs().iter().map(|run| run.len).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_runs_are_read_back_from_their_sum(lengths in vec(1..200usize, 2..9), plus in " ?\\+ ?") {
+        prop_assert_eq!(run_lengths(&joined(&lengths, &plus)), lengths);
+    }
+
+    #[test]
+    fn what_is_nearly_a_sum_is_read_or_refused(text in "[0-9]{1,3}[0-9+＋⊕ \u{a0}(),Xé]{0,12}") {
+        match read(&text) {
+            Ok(position) => prop_assert_eq!(read(&position.to_string()), Ok(position)),
+            Err(NotationError::Character { found, place }) => {
+                prop_assert_eq!(text.chars().nth(place - 1), Some(found));
+            }
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
 }
 
 #[test]

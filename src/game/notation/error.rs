@@ -1,18 +1,19 @@
 //! Why a text is not a position.
 
-use std::fmt;
-
 use super::Sketch;
 use crate::game::MOST_JUDGED;
 
 /// Why a text is not a position. A place is a character's number in its line, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
     /// It has no squares.
+    #[error("there are no squares; write a position such as ..X....X")]
     Empty,
     /// It has this many squares, which is too many.
+    #[error("{}", too_long(*.0))]
     TooLong(usize),
     /// It has a character that is neither a square nor ignored.
+    #[error("{}, at place {place}, is neither a dot nor a cross", shown(*found))]
     Character {
         /// The first such character.
         found: char,
@@ -20,18 +21,25 @@ pub enum NotationError {
         place: usize,
     },
     /// It is too long even to count its squares.
+    #[error("this is far past the limit of {MOST_JUDGED} squares")]
     Huge,
     /// It can be read in these two ways.
+    #[error("this may be {0} or {1}; write it with dots and crosses")]
     Ambiguous(Sketch, Sketch),
     /// The cell at this place is not one square.
+    #[error("the cell at place {0} is not one square")]
     Cell(usize),
     /// The number at this place is neither a size nor a gap.
+    #[error("the number at place {0} is neither a size on its own nor a gap, as in 2X2")]
     Number(usize),
     /// It opens a bracket and never closes it.
+    #[error("a bracket is opened and never closed")]
     Unclosed,
     /// It has several positions, where one is wanted.
+    #[error("there is more than one position")]
     Several,
     /// The size or the square numbers above it do not fit it.
+    #[error("the line above announces {said} squares, but the position has {found}")]
     WrongSize {
         /// How many squares they announce.
         said: usize,
@@ -39,52 +47,30 @@ pub enum NotationError {
         found: usize,
     },
     /// It is a size or a line of square numbers, and no position follows.
+    #[error("no position follows this line")]
     NoBoard,
     /// The format wants a size here.
+    #[error("this format wants a size here, as a whole number")]
     NoSize,
     /// The format wants the winner, and a board of 1 or 2 squares has none.
+    #[error("nobody wins a board of fewer than 3 squares")]
     NoWinner,
 }
 
-impl fmt::Display for NotationError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Empty => write!(f, "there are no squares; write a position such as ..X....X"),
-            Self::TooLong(size) if size > MOST_JUDGED => {
-                write!(f, "the position has {size} squares, and the limit is {MOST_JUDGED}")
-            }
-            Self::TooLong(size) => write!(f, "{size} squares are too many to play"),
-            Self::Character { found, place }
-                if found.is_ascii_graphic() || found.is_alphabetic() =>
-            {
-                write!(f, "\"{found}\", at place {place}, is neither a dot nor a cross")
-            }
-            Self::Character { found, place } => {
-                let code = u32::from(found);
-                write!(f, "U+{code:04X}, at place {place}, is neither a dot nor a cross")
-            }
-            Self::Huge => write!(f, "this is far past the limit of {MOST_JUDGED} squares"),
-            Self::Ambiguous(one, other) => {
-                write!(f, "this may be {one} or {other}; write it with dots and crosses")
-            }
-            Self::Cell(place) => write!(f, "the cell at place {place} is not one square"),
-            Self::Number(place) => write!(
-                f,
-                "the number at place {place} is neither a size on its own nor a gap, as in 2X2"
-            ),
-            Self::Unclosed => write!(f, "a bracket is opened and never closed"),
-            Self::Several => write!(f, "there is more than one position"),
-            Self::WrongSize { said, found } => {
-                write!(f, "the line above announces {said} squares, but the position has {found}")
-            }
-            Self::NoBoard => write!(f, "no position follows this line"),
-            Self::NoSize => write!(f, "this format wants a size here, as a whole number"),
-            Self::NoWinner => write!(f, "nobody wins a board of fewer than 3 squares"),
-        }
+fn too_long(size: usize) -> String {
+    match size > MOST_JUDGED {
+        true => format!("the position has {size} squares, and the limit is {MOST_JUDGED}"),
+        false => format!("{size} squares are too many to play"),
     }
 }
 
-impl std::error::Error for NotationError {}
+/// A character in quotes, or its code if it may be invisible.
+fn shown(character: char) -> String {
+    match character.is_ascii_graphic() || character.is_alphabetic() {
+        true => format!("\"{character}\""),
+        false => format!("U+{:04X}", u32::from(character)),
+    }
+}
 
 /// A fault at the start of a part of a line, before its place is counted.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,5 @@
 //! One square in the page.
 
-use std::collections::BTreeMap;
-
 use js_sys::JsString;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
@@ -28,13 +26,13 @@ extern "C" {
 pub struct Strings {
     aria_label: JsString,
     data_after: JsString,
-    /// By the value that it leaves, an ordinary free square's text and the end of its label.
-    by_value: BTreeMap<Option<u16>, (JsString, JsString)>,
+    /// An ordinary free square's text and the end of its label: with no value, then with 0, 1, 2…
+    by_value: Vec<Option<(JsString, JsString)>>,
 }
 
 impl Strings {
     pub fn new() -> Self {
-        let by_value = BTreeMap::new();
+        let by_value = Vec::new();
         Self { aria_label: "aria-label".into(), data_after: "data-after".into(), by_value }
     }
 
@@ -42,7 +40,9 @@ impl Strings {
         let fresh = || (cell.text().unwrap_or_default().into(), label::of_cell(cell).into());
         match cell {
             Cell { face: Face::Free, mark: None, run: None, winning: false, after, .. } => {
-                self.by_value.entry(after.map(|after| after.0)).or_insert_with(fresh).clone()
+                let index = after.map_or(0, |after| usize::from(after.0) + 1);
+                self.by_value.resize(self.by_value.len().max(index + 1), None);
+                self.by_value[index].get_or_insert_with(fresh).clone()
             }
             _ => fresh(),
         }
