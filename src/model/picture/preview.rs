@@ -23,6 +23,8 @@ pub(crate) enum Light {
     Cut,
     /// The cross would spoil it.
     Spoilt,
+    /// Under pro rules, a move would remove it. No value is explained.
+    Removed,
     /// It is in the run, or in a piece of it.
     Run,
     /// The opponent would make three in a row here.
@@ -58,7 +60,7 @@ impl Preview {
         if let Some(square) = square {
             let cell = picture.cell(square);
             if let Some((first, last)) = cell.removes.filter(|_| cell.after.is_none()) {
-                preview.light(first, last, Light::Spoilt);
+                preview.light(first, last, Light::Removed);
             }
             let shows_moves = || picture.cells.iter().any(|it| it.after.is_some() || it.winning);
             if cell.face == Face::Spoilt && !cell.winning && shows_moves() {

@@ -111,6 +111,7 @@ impl Tile {
         let attribute = |light| match light {
             Light::Cut => ("data-preview", "cut"),
             Light::Spoilt => ("data-preview", "spoilt"),
+            Light::Removed => ("data-preview", "removed"),
             Light::Run => ("data-lit", "run"),
             Light::Reply => ("data-lit", "reply"),
         };

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::state::Lesson;
 use super::step::section_of;
-use super::text::{CONTENTS, IS_SOLVED, STEP_OF, title};
+use super::text::{CONTENTS, IS_SOLVED, ONWARD, STEP_OF, title};
 use crate::model::address::{Address, Page};
 use crate::model::lesson::Step;
 use crate::ui::components::Link;
 use crate::ui::platform::events;
-use crate::ui::text::common::{MISSIONS, NEXT, PROGRESS};
+use crate::ui::text::common::{NEXT, PROGRESS};
 
 /// A step is being read once its title has come this far up the window.
 const READING_LINE: f64 = 0.4;
@@ -44,7 +44,7 @@ pub fn LessonBar(lesson: Lesson) -> impl IntoView {
             <p>{place}</p>
             <ol>{Step::ALL.map(pip)}</ol>
             <Link to=move || next.get().map_or(Page::Missions.into(), Address::from) hook="next-step" class="button">
-                {move || if next.get().is_some() { NEXT.get() } else { MISSIONS.get() }}
+                {move || if next.get().is_some() { NEXT.get() } else { ONWARD.get() }}
             </Link>
         </div>
     }

@@ -11,6 +11,9 @@ use crate::model::lesson::{ASKED_COUNT, Exercise, board_with, small_count as t};
 use crate::model::picture::Picture;
 use crate::ui::components::{Board, Prose};
 
+/// On a phone, a longer board has no room for all its numbers.
+const MOST_NUMBERED: usize = 18;
+
 #[component]
 pub fn CountingStep(lesson: Lesson) -> impl IntoView {
     let part = lesson.part(|all| &all.count_size, |all| &mut all.count_size);
@@ -67,6 +70,8 @@ fn Captioned(
 ) -> impl IntoView {
     view! {
         <Prose text=caption class="caption" />
-        <Board picture=move || Picture::of(&board_with(size.get(), &crosses.read()), Rules::Pro) straight=true />
+        <div class:crowded={move || size.get() > MOST_NUMBERED}>
+            <Board picture=move || Picture::of(&board_with(size.get(), &crosses.read()), Rules::Pro) straight=true />
+        </div>
     }
 }

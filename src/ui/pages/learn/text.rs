@@ -10,6 +10,7 @@ texts! {
         "Nueve pasos cortos, de las reglas a un problema sin resolver. Puedes ir jugando en los tableros mientras lees.";
     STEPS: "Steps of the lesson", "Pasos de la lección";
     CONTENTS: "Contents", "Índice";
+    ONWARD: "Missions", "Misiones";
     STEP_OF(3): "{0} of {1} · {2}", "{0} de {1} · {2}";
     EMBED_STEP(1): "Step {0} in a page of your own", "El paso {0} en tu propia página";
     EXERCISE: "Your turn", "Te toca";
