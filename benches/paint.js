@@ -94,8 +94,8 @@ const CASES = [
 
 /** The frames of each case, on this site and on the baseline's. They take turns, against drift. */
 const frames = CASES.map(() => [[], []]);
-const sites = [undefined, await baselineFolder()];
-for (const site of [0, 1, 1, 0]) {
+const sites = [undefined, baselineFolder()];
+for (const site of baselineFolder() ? [0, 1, 1, 0] : [0]) {
   await onStage(async (withPage) => {
     for (const [i, [, fragment, measure]] of CASES.entries())
       frames[i][site].push(...(await withPage(fragment, measure)).map((ms) => ms / FRAME_MS));
@@ -106,7 +106,9 @@ console.table(
     what: CASES[i][0],
     "frames, median": round(median(ours)),
     "95th percentile": round(quantile(ours, 0.95)),
-    "baseline's median": round(median(baseline)),
-    "÷ baseline": round(median(ours) / median(baseline)),
+    ...(baseline.length > 0 && {
+      "baseline's median": round(median(baseline)),
+      "÷ baseline": round(median(ours) / median(baseline)),
+    }),
   })),
 );
