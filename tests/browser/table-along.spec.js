@@ -108,6 +108,7 @@ test("the b-file marks the field that is wrong, and can take A017818's index", a
   await app.id("b-file-to").fill("7");
   await app.id("b-file-oeis").click();
   expect(await app.download(app.id("download-b-file"))).toBe("4 1\n5 1\n6 1\n7 2\n");
+  await expect(app.id("b-file-limit")).toHaveText(/term 8,153.*1,000 characters/);
 });
 
 test("the widget works in a page of another origin, with storage blocked", async ({
@@ -156,6 +157,29 @@ test("the widget works in a page of another origin, with storage blocked", async
     blog.close();
     blog.closeAllConnections();
   }
+});
+
+test("a widget keeps the chosen column, and computes where forms are forbidden", async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.open("#/table?n=30&n=40&column=30");
+  await app.id("embed").click();
+  const code = await app.id("embed-code").inputValue();
+  const sandboxed = code.replace("<iframe", '<iframe sandbox="allow-scripts allow-same-origin"');
+  site.intercept = (path, response) =>
+    path.endsWith("/blog") &&
+    response.writeHead(200, { "Content-Type": "text/html" }).end(sandboxed);
+  await page.goto(new URL("/blog", app.url).href);
+  const id = (name) => page.frameLocator("iframe").getByTestId(name);
+  await expect(id("trasto-result")).toHaveAttribute("data-column", "30");
+  await id("trasto-input").fill("50");
+  await id("trasto-compute").click();
+  await expect(id("trasto-result")).toHaveAttribute("data-column", "50");
+  await id("trasto-input").fill("60");
+  await id("trasto-input").press("Enter");
+  await expect(id("trasto-result")).toHaveAttribute("data-column", "60");
 });
 
 test("a widget leaves the reader's own table alone", async ({ app, page }) => {

@@ -138,3 +138,19 @@ test("the small boards have legible numbers, and a small chart has slim bars", a
   );
   expect((await bars).width).toBeLessThan((await chart).width / 3);
 });
+
+test("a blank, half-seen column has no live ×", async ({ app, page }) => {
+  await app.open("#/table?start=20&n=1&n=2&n=3&n=4&n=5&column=1");
+  const remover = page.getByRole("button", { name: "Remove column 2", exact: true });
+  await page.locator(".grid").evaluate((grid) => {
+    grid.scrollIntoView();
+    const [corner, , second] = [...grid.querySelectorAll("th")];
+    grid.style.scrollSnapType = "none";
+    grid.scrollLeft = second.offsetLeft - corner.offsetWidth + 20;
+  });
+  await expect(remover).toHaveCSS("opacity", "0");
+  const { x, y, width, height } = await remover.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  expect((await page.evaluate(lookAtTheTable)).columns).not.toContain("2");
+  await expect(app.cell(2, "games")).toHaveCount(1);
+});

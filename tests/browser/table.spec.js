@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { App, expect, test } from "./support/fixtures.js";
 import { games, grundy } from "./support/model.js";
 
 test("twelve columns stand, and the trasto adds and removes others", async ({ app, page }) => {
@@ -9,6 +9,7 @@ test("twelve columns stand, and the trasto adds and removes others", async ({ ap
   expect(await row("orders")).toEqual("1 2 3 4 7 12 20 36 66 122 234 456 900".split(" "));
   expect(await row("nim")).toEqual("1 1 1 2 2 0 3 3 1 1 1 0 4".split(" "));
   await expect(app.cell(12, "nim")).toHaveText(/second/);
+  await expect(app.id("by-length")).toHaveCount(3);
   expect(await app.values(app.id("by-length"), "data-value")).toEqual(["10", "30", "1"]);
   await expect(app.id("mean-length")).toHaveText(/3\.780/);
   await expect(app.id("closed-form").locator("dd")).toHaveText([
@@ -67,7 +68,7 @@ test("Cancel or a new request stops the work, and no reply lands in another colu
   await expect(app.cell(9e6, "games")).not.toHaveAttribute("data-exact");
 });
 
-test("the end of the work neither moves the table nor draws the other columns again", async ({
+test("work on one column neither moves the table nor draws the others again", async ({
   app,
   page,
 }) => {
@@ -76,15 +77,16 @@ test("the end of the work neither moves the table nor draws the other columns ag
   const top = () =>
     page.locator(".grid").evaluate((grid) => grid.getBoundingClientRect().top + scrollY);
   const number = await app.cell(11, "games").locator("span").elementHandle();
+  const idle = await top();
   // With no worker to answer, the work stays under way.
   await expect.poll(() => page.workers()[0]?.evaluate(() => Boolean(self.onmessage))).toBe(true);
   await page.workers()[0].evaluate(() => (self.onmessage = null));
   await app.enter("trasto-input", "1e7");
   await expect(app.id("trasto-cancel")).toBeInViewport({ ratio: 1 });
-  const working = await top();
+  expect(await top()).toBe(idle);
   await app.enter("trasto-input", "1e6");
   await expect(app.cell(1e6, "games")).toHaveAttribute("data-exact");
-  expect(await top()).toBe(working);
+  expect(await top()).toBe(idle);
   expect(await number.evaluate((span) => span.isConnected)).toBe(true);
 });
 
@@ -223,4 +225,34 @@ test("the focus stays near a control that goes", async ({ app, page }) => {
   await press("trasto-cancel", ".trasto");
   await expect(app.id("trasto-cancel")).toBeHidden();
   await press("finish-column", ".grid");
+});
+
+test("a link leaves one's own table alone, and two tabs keep both their columns", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open("#/table");
+  for (const n of ["13", "100"]) await app.enter("trasto-input", n);
+  const other = new App(await context.newPage(), app.url);
+  await other.open("#/table?n=7");
+  await expect(other.page.getByText("Your own table has 2 columns")).toBeVisible();
+  await other.id("own-table").click();
+  await expect(other.page).toHaveURL(/\?n=13&n=100$/);
+  await expect(other.id("own-table")).toHaveCount(0);
+
+  await other.enter("trasto-input", "20");
+  await expect(app.id("own-table")).toBeVisible();
+  await app.enter("trasto-input", "30");
+  await app.open("#/table");
+  await expect(page).toHaveURL(/\?n=20&n=13&n=100&n=30$/);
+});
+
+test("removing a column can be undone", async ({ app, page }) => {
+  await app.open("#/table?n=30&n=40&column=30");
+  await page.getByRole("button", { name: "Remove column 30" }).click();
+  await expect(app.id("removed-column")).toHaveText("Column 30 removed.");
+  await app.id("restore-column").click();
+  await expect(page).toHaveURL(/\?n=30&n=40&column=30$/);
+  await expect(app.id("restore-column")).toHaveCount(0);
 });

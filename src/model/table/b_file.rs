@@ -11,6 +11,11 @@ use crate::model::input::{BadNumber, read_number};
 /// The terms of A017818 before t(0). It counts the ways to write a number as a sum of 3s, 4s and 5s.
 const BEFORE_THE_BOARDS: [u8; 5] = [1, 0, 0, 1, 1];
 
+/// The OEIS takes lines of up to this many characters,
+pub(crate) const OEIS_LINE: usize = 1_000;
+/// and the line of t(n) is longer from this n on.
+const FIRST_LONG_LINE: usize = 8_148;
+
 /// How the lines are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Index {
@@ -21,6 +26,11 @@ pub enum Index {
 }
 
 impl Index {
+    /// The index of the first line that is too long for the OEIS.
+    pub(crate) fn first_long_line(self) -> usize {
+        FIRST_LONG_LINE + self.first_terms().len()
+    }
+
     fn first_terms(self) -> &'static [u8] {
         match self {
             Self::Board => &[],

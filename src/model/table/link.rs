@@ -1,6 +1,5 @@
 //! The keys of `#/table`.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
@@ -38,9 +37,14 @@ impl Columns {
         self.picked.push(n);
     }
 
-    pub(super) fn sizes(&self) -> BTreeSet<u64> {
-        let mut sizes = BTreeSet::new();
-        sizes.extend(self.standing().chain(self.picked.iter().copied()));
+    /// In order, and each once.
+    pub(super) fn sizes(&self) -> Vec<u64> {
+        let mut sizes: Vec<u64> = self.standing().collect();
+        for &n in &self.picked {
+            if let Err(place) = sizes.binary_search(&n) {
+                sizes.insert(place, n);
+            }
+        }
         sizes
     }
 

@@ -5,12 +5,17 @@ mod chart;
 mod export;
 mod gallery;
 mod link;
+mod own;
 mod trasto;
 mod work;
+
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 pub use super::input::Typed as Field;
+pub(crate) use b_file::OEIS_LINE;
 pub use b_file::{BFile, BFileForm, Index};
 pub use chart::{Bar, Chart};
 pub use export::{Export, Headings, Snapshot};
@@ -20,18 +25,15 @@ pub use link::{Columns, MOST_PICKED, STANDING, TableLink};
 pub use trasto::Refusal;
 pub use work::{Order, Progress};
 
-use super::address::Query;
 use super::input::{BadNumber, read_number};
 use super::store::Store;
 use crate::count::{Column, ENDS_LIMIT};
+use own::Own;
+use trasto::Removed;
 use work::Work;
 
-/// The table is stored as the version, and then the keys of its link.
-const KEY: &str = "treblecross.table";
-const VERSION: &str = "1:";
-
 /// What stands in the trasto before it is used.
-const FIRST_QUESTION: u64 = 13;
+pub(crate) const FIRST_QUESTION: u64 = 13;
 
 /// A column that the table is to scroll to. Each request differs from the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,28 +62,31 @@ pub struct Table {
     pub start: Field<BadNumber>,
     /// The fields for the b-file.
     pub b_file: BFileForm,
-    store: Store,
+    own: Own,
     link: TableLink,
     /// The standing and the picked columns, by size. There are none until the page is opened.
     columns: Vec<Arc<Column>>,
     gallery: Option<Gallery>,
     sought: Sought,
+    /// The columns that were removed one after another, the latest last.
+    removed: Vec<Removed>,
     work: Work,
 }
 
 impl Table {
-    /// The table that was last on screen. Nothing is computed before [`Self::open`].
+    /// The person's own table. Nothing is computed before [`Self::open`].
     pub fn new(store: Store) -> Self {
-        let read = |text: String| TableLink::read(&Query::read(text.strip_prefix(VERSION)?)).ok();
+        let own = Own::new(store);
         Self {
             trasto: Field::of(FIRST_QUESTION),
             start: Field::of(Columns::default().start),
             b_file: BFileForm::default(),
-            link: store.get(KEY).and_then(read).unwrap_or_default(),
-            store,
+            link: own.to_resume(),
+            own,
             columns: Vec::new(),
             gallery: None,
             sought: Sought::default(),
+            removed: Vec::new(),
             work: Work::default(),
         }
     }
@@ -121,7 +126,18 @@ impl Table {
         self.sought
     }
 
-    /// Shows what a link says. As the first table of a visit, one with no keys resumes the last.
+    /// The person's own table and how many of its columns are not on screen, if some are not.
+    pub(crate) fn own_beyond(&self) -> Option<(&TableLink, usize)> {
+        self.own.beyond(&self.link)
+    }
+
+    /// Another tab has stored something.
+    pub(crate) fn notice_other_tabs(&mut self) {
+        self.own.refresh();
+    }
+
+    /// Shows what a link says, and leaves the person's own table alone. As the first table of a
+    /// visit, a link with no keys opens that one.
     pub fn open(&mut self, link: TableLink) {
         let is_first = self.columns.is_empty();
         let link = if is_first && link == TableLink::default() { self.link.clone() } else { link };
@@ -131,7 +147,9 @@ impl Table {
             self.start = Field::of(link.columns.start);
             let is_plain = link.columns.picked.is_empty() && link.chosen.is_none();
             self.seek(if is_plain { link.columns.start } else { link.chosen() });
+            self.removed.clear();
             self.show(link);
+            self.own.opened(&self.link);
         }
     }
 
@@ -139,6 +157,7 @@ impl Table {
     pub fn move_start(&mut self) {
         if let Some(start) = self.start.read(|text| read_number(text, 0..=ENDS_LIMIT)) {
             self.seek(start);
+            self.removed.clear();
             self.change(|link| link.columns.start = start);
         }
     }
@@ -146,7 +165,8 @@ impl Table {
     /// Shows column `n` in detail.
     pub fn choose(&mut self, n: u64) {
         self.seek(n);
-        self.change(|link| link.chosen = Some(n));
+        self.move_to(TableLink { chosen: Some(n), ..self.link.clone() });
+        self.own.looked(&self.link);
     }
 
     /// Does something in the gallery.
@@ -154,7 +174,7 @@ impl Table {
         if let Some(gallery) = &mut self.gallery {
             action(gallery);
             self.link.board = gallery.place_unless_first();
-            self.save();
+            self.own.looked(&self.link);
         }
     }
 
@@ -162,9 +182,15 @@ impl Table {
         self.sought = Sought { n, request: self.sought.request.wrapping_add(1) };
     }
 
+    /// Changes the columns, which makes them the person's own.
     fn change(&mut self, change: impl FnOnce(&mut TableLink)) {
         let mut link = self.link.clone();
         change(&mut link);
+        self.move_to(link);
+        self.own.changed(&self.link);
+    }
+
+    fn move_to(&mut self, mut link: TableLink) {
         link.forget_needless_choice();
         if link.chosen() != self.chosen() {
             link.board = None;
@@ -181,11 +207,6 @@ impl Table {
             self.gallery = Gallery::new(link.chosen(), link.board.clone());
         }
         self.link = link;
-        self.save();
         self.plan();
-    }
-
-    fn save(&self) {
-        self.store.set(KEY, &[VERSION, &Query::write(&self.link.pairs())].concat());
     }
 }

@@ -1,32 +1,28 @@
 //! The trasto: asking for a column, and taking it away again.
 
-use std::error::Error;
-use std::fmt;
 use std::sync::Arc;
 
-use super::{MOST_PICKED, Table};
+use super::{MOST_PICKED, Table, TableLink};
 use crate::count::{Column, ENDS_LIMIT};
 use crate::model::input::{BadNumber, read_number};
 
 /// Why the trasto adds no column.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// The text is no size of a board.
+    #[error("{0}")]
     Number(BadNumber),
     /// The table has [`MOST_PICKED`] computed columns already.
+    #[error("the table holds at most {MOST_PICKED} computed columns")]
     Full,
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(bad) => bad.fmt(f),
-            Self::Full => write!(f, "the table holds at most {MOST_PICKED} computed columns"),
-        }
-    }
+/// A column that was taken away, and the table as it was with it.
+#[derive(Clone, Debug)]
+pub(super) struct Removed {
+    column: Arc<Column>,
+    before: TableLink,
 }
-
-impl Error for Refusal {}
 
 impl Table {
     /// The column that the trasto was asked for last.
@@ -49,6 +45,8 @@ impl Table {
         };
         self.work.give_way_to(n);
         self.seek(n);
+        self.removed.clear();
+        self.own.ask_for(n);
         self.change(|link| {
             link.columns.pick(n);
             link.chosen = None;
@@ -63,7 +61,26 @@ impl Table {
 
     /// Takes away a column that the trasto added.
     pub fn remove(&mut self, n: u64) {
+        let is_picked = self.link.columns.picked.contains(&n);
+        let Some(column) = self.column(n).filter(|_| is_picked).cloned() else { return };
+        self.removed.push(Removed { column, before: self.link.clone() });
         self.trasto.problem.take_if(|problem| *problem == Refusal::Full);
         self.change(|link| link.columns.picked.retain(|&other| other != n));
+    }
+
+    /// The column that [`Self::restore`] would bring back.
+    pub(crate) fn last_removed(&self) -> Option<u64> {
+        Some(self.removed.last()?.column.n)
+    }
+
+    /// Undoes the last removal. What was computed of the column comes back with it.
+    pub(crate) fn restore(&mut self) {
+        let Some(Removed { column, before }) = self.removed.pop() else { return };
+        self.seek(column.n);
+        if self.column(column.n).is_none() {
+            self.columns.insert(self.columns.partition_point(|other| other.n < column.n), column);
+        }
+        self.show(before);
+        self.own.changed(&self.link);
     }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Export, Snapshot, Table};
 use crate::count::{Column, NIM_LIMIT};
-use crate::jobs::Reply;
+use crate::jobs::{Reply, Request};
 use crate::model::worker::Failure;
 
-/// What the page has to do for the table.
+/// What has to be done for the table: each change of the job that it wants, and each file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     /// Ask the worker for this column.
@@ -30,6 +30,7 @@ pub struct Progress {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Work {
     running: Option<Progress>,
+    has_begun: bool,
     /// The columns whose work was stopped, and waits to be asked for again.
     stopped: Vec<u64>,
     failure: Option<Failure>,
@@ -63,7 +64,23 @@ impl Work {
 }
 
 impl Table {
-    /// Hands over what the page has to do since it last asked, in order.
+    /// The job that it wants of the worker. Warming up has it loaded and optimised by the time the
+    /// trasto is used.
+    pub(crate) fn job(&self) -> Option<Request> {
+        match self.work.running {
+            Some(Progress { n, .. }) => Some(Request::Column(n as u32)),
+            None => (!self.work.has_begun).then_some(Request::WarmUp),
+        }
+    }
+
+    /// Hands over the files that are ready, to one who follows [`Self::job`] and needs no orders.
+    pub(crate) fn take_files(&mut self) -> Vec<(Export, Snapshot)> {
+        let file =
+            |order| if let Order::Save(export, of) = order { Some((export, of)) } else { None };
+        self.take_orders().into_iter().filter_map(file).collect()
+    }
+
+    /// Hands over what has to be done since it was last asked, in order.
     pub fn take_orders(&mut self) -> Vec<Order> {
         std::mem::take(&mut self.work.orders)
     }
@@ -188,7 +205,7 @@ impl Table {
             let by_urgency = self.column(self.chosen()).into_iter().chain(self.answer());
             if let Some(column) = by_urgency.chain(awaited).chain(&self.columns).find(unfinished) {
                 let n = column.n;
-                self.work.running = Some(Progress { n, share: 0.0 });
+                (self.work.running, self.work.has_begun) = (Some(Progress { n, share: 0.0 }), true);
                 self.work.orders.push(Order::Compute(n as u32));
             }
         }

@@ -51,7 +51,7 @@ fn Browser(table: Table, gallery: Memo<Option<Gallery>>) -> impl IntoView {
 
     let part = NodeRef::<Div>::new();
     Effect::new(move || {
-        if let (Some(part), Some(_)) = (part.get(), table.link().board)
+        if let (Some(part), true) = (part.get(), table.model.read().link().board.is_some())
             && std::mem::take(&mut *table.seeks_board.write_value())
         {
             request_animation_frame(move || layout::bring_into_view(&part));

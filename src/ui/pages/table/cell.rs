@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::Table;
@@ -38,21 +37,20 @@ pub fn heading(row: Row) -> Heading {
     Heading { name, why, formula, sequence }
 }
 
-/// A column, and whether the work on it is stopped.
+/// A column as it stands in the table.
 #[derive(Clone, PartialEq)]
 pub struct Shown {
     pub column: Arc<Column>,
+    /// Whether the work on it is stopped.
     pub stopped: bool,
+    /// Whether the trasto added it.
+    pub picked: bool,
 }
 
 impl Shown {
     pub fn of(model: &Model, column: &Arc<Column>) -> Self {
-        Self { column: column.clone(), stopped: model.is_stopped(column.n) }
-    }
-
-    /// All that decides what the cell in `row` holds. It is drawn again only when this changes.
-    pub fn key(&self, row: Row) -> (u64, Option<bool>) {
-        (self.column.n, self.column.lacks(row).then_some(self.stopped))
+        let picked = model.link().columns.picked.contains(&column.n);
+        Self { column: column.clone(), stopped: model.is_stopped(column.n), picked }
     }
 }
 
@@ -63,7 +61,7 @@ pub fn CellContent(
     row: Row,
     #[prop(optional)] in_answer: bool,
 ) -> impl IntoView {
-    let Shown { column, stopped } = shown;
+    let Shown { column, stopped, .. } = shown;
     let (n, nim, digits) = (column.n, column.nim, column.digits(row));
     let most =
         if in_answer && !address::is_embedded() { MOST_IN_THE_ANSWER } else { Digits::SHORT };
@@ -84,7 +82,7 @@ pub fn CellContent(
     let savers = |text: Arc<str>| {
         let (copied, name) = (text.clone(), format!("treblecross-{}-{n}.txt", row.name()));
         view! {
-            <div class="row">
+            <div class="row" translate="yes">
                 <CopyButton label=COPY hook=copy_hook text=move || copied.to_string() />
                 <Button label=DOWNLOAD hook=download_hook on_click=move || _ = download::save(&name, format!("{text}\n")) />
             </div>
@@ -97,15 +95,15 @@ pub fn CellContent(
     let pending = || {
         let content = if stopped {
             let finish = move || table.act(|model| model.finish(n));
-            Either::Left(view! { <Button label=FINISH hook=finish_hook on_click=finish /> })
+            view! { <Button label=FINISH hook=finish_hook on_click=finish /> }.into_any()
         } else {
-            Either::Right(view! { <small>{PENDING}</small> })
+            view! { <small>{PENDING}</small> }.into_any()
         };
-        view! { <div class="row">{content}</div> }
+        view! { <div class="row" translate="yes">{content}</div> }
     };
     view! {
         {digits.map(|digits| view! { <Number digits most /> })}
-        {has_remark.then(|| view! { " " <small>{remark}</small> })}
+        {has_remark.then(|| view! { " " <small translate="yes">{remark}</small> })}
         {long_text.map(savers)}
         {column.lacks(row).then(pending)}
     }

@@ -22,12 +22,12 @@ struct Tap {
 #[derive(Clone, Copy)]
 pub struct DoubleTap {
     first: StoredValue<Option<Tap>>,
-    sought: Memo<Sought>,
+    table: Table,
 }
 
 impl DoubleTap {
     pub fn new(table: Table) -> Self {
-        Self { first: StoredValue::new(None), sought: table.select(|model| model.sought()) }
+        Self { first: StoredValue::new(None), table }
     }
 
     pub fn note_first(self, event: &MouseEvent) {
@@ -48,7 +48,7 @@ impl DoubleTap {
 
     /// A click that comes from a key is no tap.
     fn tap(self, event: &MouseEvent) -> Option<Tap> {
-        let (x, y, sought) = (event.client_x(), event.client_y(), self.sought.get_untracked());
+        let (x, y, sought) = (event.client_x(), event.client_y(), self.table.model.read().sought());
         (event.detail() > 0).then(|| Tap { time: event.time_stamp(), x, y, sought })
     }
 }

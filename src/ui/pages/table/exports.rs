@@ -1,4 +1,4 @@
-//! Taking the numbers away: all in one fold.
+//! Taking the numbers away.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -7,32 +7,29 @@ use super::Table;
 use super::text::*;
 use crate::count::BY_LENGTH_LIMIT;
 use crate::jobs::sheet::{CELL_CHARACTERS, NUMBER_DIGITS};
-use crate::model::table::{Export, Index};
-use crate::ui::components::{Alert, Button, Field, Fold, Show, Spoken, Switch, TextInput};
+use crate::model::table::{Export, Index, OEIS_LINE};
+use crate::ui::components::{Alert, Button, Field, Show, Spoken, Switch, TextInput};
 use crate::ui::text::common::CANCEL;
 use crate::ui::text::{InWords, grouped};
 
-#[component]
-pub fn Exports(table: Table) -> impl IntoView {
-    view! {
-        <Fold title=EXPORTS class="exports" open=table.exports_open attr:data-testid="exports">
-            <Sheets table />
-            <BFile table />
-        </Fold>
+lazy! {
+    pub fn exports(table: Table) -> AnyView, in table_more {
+        view! { <Sheets table /> <BFile table /> }.into_any()
     }
 }
 
 #[component]
 fn Sheets(table: Table) -> impl IntoView {
     let export = move |export| move |_| table.act(|model| model.export(export));
-    let has_lengths = move || table.chosen.get() <= BY_LENGTH_LIMIT;
+    let chosen = table.select(|model| model.chosen());
+    let has_lengths = move || chosen.get() <= BY_LENGTH_LIMIT;
     let overflows = table.select(|model| {
         model.columns().iter().any(|column| column.games.count() > CELL_CHARACTERS as u64)
     });
     let contents = move || {
         let mut sentences = vec![
             if has_lengths() {
-                SHEET_HOLDS.with([&grouped(&table.chosen.get())])
+                SHEET_HOLDS.with([&grouped(&chosen.get())])
             } else {
                 SHEET_HOLDS_THE_TABLE.with([&grouped(&BY_LENGTH_LIMIT)])
             },
@@ -78,6 +75,10 @@ fn BFile(table: Table) -> impl IntoView {
         let index = if is_oeis() { Index::Board } else { Index::Oeis };
         table.act(|model| model.b_file.set_index(index));
     };
+    let long_lines = move || {
+        let [term, n] = [Index::Oeis, Index::Board].map(|it| grouped(&it.first_long_line()));
+        LONG_LINES.with([&term, &n, &grouped(&OEIS_LINE)])
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(file) = table.act(|model| model.b_file.submit()) {
@@ -110,6 +111,7 @@ fn BFile(table: Table) -> impl IntoView {
             <Alert message=move || form.read().to.problem.words() />
             <Switch label=OEIS_INDEX hook="b-file-oeis" checked=is_oeis on_click=switch />
             <p class="note">{move || if is_oeis() { OEIS_INDEX_WHY } else { BY_BOARD_WHY }.get()}</p>
+            <p class="note" data-testid="b-file-limit">{long_lines}</p>
         </form>
     }
 }

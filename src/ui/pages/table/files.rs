@@ -1,5 +1,7 @@
 //! Writing the table's files, and handing them to the browser.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -9,18 +11,26 @@ use crate::count::Row;
 use crate::jobs::sheet::{Reply, Workbook};
 use crate::model::table::{BFile, Export, Headings, Snapshot};
 use crate::model::worker::Failure;
-use crate::ui::platform::worker::Worker;
+use crate::ui::page::Visit;
+use crate::ui::platform::driver::drive_worker;
 use crate::ui::platform::{download, time};
 use crate::ui::text::InWords;
 
 /// The page gets a turn after this many lines of a b-file.
 const LINES_AT_A_TIME: usize = 256;
 
-/// How the last file is doing.
-#[derive(Clone, Copy, PartialEq)]
-enum Saving {
-    Done,
-    Writing,
+/// How the files are doing.
+#[derive(Default)]
+struct Saving {
+    /// The workbook that the worker is to write.
+    workbook: Option<Arc<Workbook>>,
+    is_writing_b_file: bool,
+    /// Why the last file was not saved.
+    trouble: Option<Trouble>,
+}
+
+#[derive(Clone, Copy)]
+enum Trouble {
     NoRoom,
     Failed(Failure),
 }
@@ -28,46 +38,54 @@ enum Saving {
 #[derive(Clone, Copy)]
 pub struct Files {
     saving: RwSignal<Saving>,
-    /// It lives only while it writes a workbook.
-    sheet_worker: StoredValue<Option<Worker<Workbook>>, LocalStorage>,
+    /// The owner of the page's state, until the first workbook has started its driver there.
+    owner: StoredValue<Option<Owner>>,
+}
+
+lazy! {
+    fn write(files: Files, export: Export, snapshot: &Snapshot), in table_more {
+        let n = snapshot.chosen();
+        match export {
+            Export::Table => files.hand_over("treblecross-table.csv", snapshot.table_csv().as_bytes()),
+            Export::Lengths => {
+                let name = format!("treblecross-by-length-{n}.csv");
+                files.hand_over(&name, snapshot.lengths_csv().as_bytes());
+            }
+            Export::Workbook => files.write_workbook(snapshot.workbook(headings(n))),
+        }
+    }
 }
 
 impl Files {
-    pub fn new() -> Self {
-        Self { saving: RwSignal::new(Saving::Done), sheet_worker: StoredValue::new_local(None) }
+    pub fn new(visit: Visit) -> Self {
+        Self { saving: visit.state(Saving::default()), owner: StoredValue::new(Owner::current()) }
     }
 
     pub fn is_writing(self) -> bool {
-        self.saving.get() == Saving::Writing
+        let saving = self.saving.read();
+        saving.workbook.is_some() || saving.is_writing_b_file
     }
 
     /// Why the last file was not saved, or nothing.
     pub fn complaint(self) -> String {
-        match self.saving.get() {
-            Saving::NoRoom => NO_ROOM.get(),
-            Saving::Failed(failure) => failure.words(),
-            Saving::Done | Saving::Writing => String::new(),
+        match self.saving.read().trouble {
+            Some(Trouble::NoRoom) => NO_ROOM.get(),
+            Some(Trouble::Failed(failure)) => failure.words(),
+            None => String::new(),
         }
     }
 
-    pub fn save(self, export: Export, snapshot: &Snapshot) {
-        let n = snapshot.chosen();
-        match export {
-            Export::Table => {
-                self.hand_over("treblecross-table.csv", snapshot.table_csv().as_bytes())
+    pub fn save(self, export: Export, snapshot: Snapshot) {
+        spawn_local(async move {
+            // The button that asked for the file is in the same piece, so it has loaded.
+            if let Ok(write) = write().await {
+                write(self, export, &snapshot);
             }
-            Export::Lengths => {
-                self.hand_over(
-                    &format!("treblecross-by-length-{n}.csv"),
-                    snapshot.lengths_csv().as_bytes(),
-                );
-            }
-            Export::Workbook => self.write_workbook(&snapshot.workbook(headings(n))),
-        }
+        });
     }
 
     pub fn save_b_file(self, file: BFile) {
-        self.saving.set(Saving::Writing);
+        self.saving.write().is_writing_b_file = true;
         spawn_local(async move {
             let mut text = String::new();
             for (written, line) in (1..).zip(file.lines()) {
@@ -76,31 +94,32 @@ impl Files {
                     time::next_task().await;
                 }
             }
+            self.saving.write().is_writing_b_file = false;
             self.hand_over(&file.name(), text.as_bytes());
         });
     }
 
-    fn write_workbook(self, workbook: &Workbook) {
-        let hear = move |reply| {
-            self.sheet_worker.set_value(None);
-            match reply {
-                Ok(Reply::File(bytes)) => self.hand_over("treblecross-table.xlsx", &bytes),
-                Ok(Reply::Ready) => self.saving.set(Saving::Failed(Failure::Crashed)),
-                Err(failure) => self.saving.set(Saving::Failed(failure)),
-            }
-        };
-        match Worker::start(hear) {
-            Ok(worker) => {
-                worker.send(workbook);
-                self.sheet_worker.set_value(Some(worker));
-                self.saving.set(Saving::Writing);
-            }
-            Err(failure) => self.saving.set(Saving::Failed(failure)),
+    fn write_workbook(self, workbook: Workbook) {
+        self.saving.update(|it| (it.workbook, it.trouble) = (Some(workbook.into()), None));
+        if let Some(owner) = self.owner.write_value().take() {
+            let wanted = move || self.saving.read().workbook.clone();
+            let hear = move |_: &_, reply| self.hear(reply);
+            owner.with(|| drive_worker(wanted, |workbook| Workbook::clone(workbook), hear));
         }
     }
 
+    fn hear(self, reply: Result<Reply, Failure>) {
+        self.saving.write().workbook = None;
+        let failure = match reply {
+            Ok(Reply::File(bytes)) => return self.hand_over("treblecross-table.xlsx", &bytes),
+            Ok(Reply::Ready) => Failure::Crashed,
+            Err(failure) => failure,
+        };
+        self.saving.write().trouble = Some(Trouble::Failed(failure));
+    }
+
     fn hand_over(self, name: &str, bytes: &[u8]) {
-        self.saving.set(if download::save(name, bytes) { Saving::Done } else { Saving::NoRoom });
+        self.saving.write().trouble = (!download::save(name, bytes)).then_some(Trouble::NoRoom);
     }
 }
 

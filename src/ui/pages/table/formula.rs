@@ -21,13 +21,14 @@ pub fn Formula(table: Table) -> impl IntoView {
         form.factors.iter().map(|factor| format!("({})", polynomial(factor))).collect();
     let factored = format!("${}$ $={factors}$", polynomial(&CHARACTERISTIC));
     let terms = form.terms.clone();
-    let value = Memo::new(move |_| form.at(table.chosen.get()));
+    let chosen = table.select(|model| model.chosen());
+    let value = Memo::new(move |_| form.at(chosen.get()));
     let exact = table.select(|model| Some(model.column(model.chosen())?.games.clone()));
     let line = move |name: Text, written: fn(&Evaluation) -> String| {
         view! {
             <div>
                 <dt>{name}</dt>
-                <dd><Prose text=move || format!("${}$", written(&value.read())) /></dd>
+                <dd translate="no"><Prose text=move || format!("${}$", written(&value.read())) /></dd>
             </div>
         }
     };

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::Table;
@@ -22,27 +21,26 @@ const MOST_IN_SIGHT: usize = 10;
 #[component]
 pub fn Lengths(table: Table) -> impl IntoView {
     let chosen = table.select(|model| Some(Shown::of(model, model.column(model.chosen())?)));
-    let content = move |shown: Shown| match &shown.column.lengths {
-        Some(lengths) => {
-            Either::Left((chart(shown.column.n, lengths), figures(shown.column.n, lengths)))
-        }
-        None => Either::Right(missing(table, &shown)),
+    let content = move || {
+        let shown = chosen.get()?;
+        Some(match &shown.column.lengths {
+            Some(lengths) => {
+                (chart(shown.column.n, lengths), figures(shown.column.n, lengths)).into_any()
+            }
+            None => missing(table, &shown),
+        })
     };
-    view! {
-        <Card title=BY_LENGTH class="lengths">
-            <For each=move || chosen.get() key=|shown| shown.key(Row::Orders) children=content />
-        </Card>
-    }
+    view! { <Card title=BY_LENGTH class="lengths">{content}</Card> }
 }
 
-fn missing(table: Table, shown: &Shown) -> impl IntoView + use<> {
+fn missing(table: Table, shown: &Shown) -> AnyView {
     let n = shown.column.n;
     if shown.stopped && shown.column.lacks(Row::Orders) {
         let finish = move || table.act(|model| model.finish(n));
-        return Either::Left(view! { <Button label=FINISH on_click=finish /> });
+        return view! { <Button label=FINISH on_click=finish /> }.into_any();
     }
     let why = move || if n > Row::Orders.limit() { past_limit(Row::Orders) } else { PENDING.get() };
-    Either::Right(view! { <p class="muted">{why}</p> })
+    view! { <p class="muted">{why}</p> }.into_any()
 }
 
 fn chart(n: u64, lengths: &count::Lengths) -> impl IntoView + use<> {
@@ -70,7 +68,7 @@ fn chart(n: u64, lengths: &count::Lengths) -> impl IntoView + use<> {
                 <path d=outline />
                 <path class="mean" d=format!("M{} 0V-1080", (mean * width as f64) as u32) />
             </svg>
-            <p>{labelled.into_iter().map(label).collect_view()}</p>
+            <p translate="no">{labelled.into_iter().map(label).collect_view()}</p>
             {CROSSES}
         </div>
         <p data-testid="mean-length">{move || MEAN.with([&decimal(thousandths as f64 / 1e3, 3)])}</p>
@@ -82,8 +80,8 @@ fn figures(n: u64, lengths: &count::Lengths) -> impl IntoView + use<> {
         let digits = Digits::exact(boards);
         let hooks = hooks(Some(&digits));
         view! {
-            <tr {..hooks} data-testid="by-length" data-crosses=crosses>
-                <th scope="row">{move || grouped(&crosses)}</th>
+            <tr {..hooks} data-testid="by-length" data-crosses=crosses.to_string()>
+                <th scope="row" translate="no">{move || grouped(&crosses)}</th>
                 <td><Number digits /></td>
             </tr>
         }

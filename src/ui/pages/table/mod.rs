@@ -7,6 +7,7 @@ mod exports;
 mod files;
 mod formula;
 mod grid;
+mod heading;
 mod lengths;
 mod number;
 mod roots;
@@ -20,19 +21,16 @@ use leptos::prelude::*;
 use state::Table;
 
 use crate::model::address::{Address, BadValue};
-use crate::model::table::TableLink;
-use crate::ui::components::{EmbedButton, Prose, Show, TextForm};
+use crate::model::table::{Table as Model, TableLink};
+use crate::ui::components::lazy::Lazy;
+use crate::ui::components::{EmbedButton, Fold, Link, Prose, Show, TextForm};
 use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::platform::address;
 use crate::ui::text::common::{GROUP_MARK, SHOW};
 use crate::ui::text::{InWords, grouped};
-use boards::Boards;
 use double_tap::DoubleTap;
-use exports::Exports;
-use formula::Formula;
 use grid::Grid;
-use lengths::Lengths;
-use text::{DETAIL, INTRO, RECURRENCE_WHY, START_AT};
+use text::*;
 use trasto::Trasto;
 
 const WIDGET_HEIGHT: u32 = 480;
@@ -49,7 +47,7 @@ impl PageState for Table {
     }
 
     fn address(&self) -> Address {
-        self.link().into()
+        self.model.read().link().clone().into()
     }
 
     fn view(&self) -> AnyView {
@@ -60,27 +58,45 @@ impl PageState for Table {
 #[component]
 fn TablePage(table: Table) -> impl IntoView {
     let double_tap = DoubleTap::new(table);
+    let is_whole_page = !address::is_embedded();
     view! {
         <div
             class="count-page"
-            class:answered=move || !table.link().columns.picked.is_empty()
+            class:answered=move || trasto::answer(&table.model.read()).is_some()
             style=("--group-mark", || format!("'{}'", GROUP_MARK.get()))
             on:click:capture=move |event| double_tap.swallow_second(&event)
         >
             <p class="intro">{INTRO}</p>
+            <OwnTable table />
             <Trasto table />
             <Grid table double_tap />
-            <Show when=|| !address::is_embedded()>
-                <Tools table />
-                <Detail table />
-            </Show>
+            {is_whole_page.then(|| view! { <Tools table /> <Lazy load=detail input=table /> })}
         </div>
+    }
+}
+
+/// The way back from a link to the person's own columns.
+#[component]
+fn OwnTable(table: Table) -> impl IntoView {
+    let model = table.model;
+    let count = move || model.read().own_beyond().map_or(0, |(_, count)| count);
+    let own = move || {
+        Address::from(model.read().own_beyond().map(|(link, _)| link.clone()).unwrap_or_default())
+    };
+    view! {
+        <Show when=move || count() != 0>
+            <p class="own-table">
+                <span>{move || OWN_TABLE_HAS.with([&count()])}</span> " "
+                <Link to=own hook="own-table">{TO_OWN_TABLE}</Link>
+            </p>
+        </Show>
     }
 }
 
 #[component]
 fn Tools(table: Table) -> impl IntoView {
-    let start = table.select(|model| model.start.clone());
+    let model = table.model;
+    let widget = move || Address::from(TableLink { board: None, ..model.read().link().clone() });
     view! {
         <div class="recurrence">
             <Prose class="formula" text="$t(n)=t(n−3)+t(n−4)+t(n−5)$" />
@@ -91,25 +107,31 @@ fn Tools(table: Table) -> impl IntoView {
                 label=START_AT
                 button=SHOW
                 hooks=["start-input", "start-apply"]
-                text=move || start.get().text
+                text=table.select(|model| model.start.text.clone())
                 on_input=Callback::new(move |text| table.act(|model| model.start.type_in(text)))
-                on_submit=move || table.act(|model| model.move_start())
-                message=move || start.read().problem.words()
+                on_submit=move || table.act(Model::move_start)
+                message=move || model.read().start.problem.words()
             />
-            <EmbedButton to=move || Address::from(TableLink::from(table.link().columns)) height=WIDGET_HEIGHT />
+            <EmbedButton to=widget height=WIDGET_HEIGHT />
         </div>
-        <Exports table />
+        <div class="exports" data-testid="exports">
+            <Fold title=EXPORTS open=table.exports_open>
+                <Lazy load=exports::exports input=table />
+            </Fold>
+        </div>
     }
 }
 
-#[component]
-fn Detail(table: Table) -> impl IntoView {
-    view! {
-        <h2 class="part">{move || DETAIL.with([&grouped(&table.chosen.get())])}</h2>
-        <div class="cards">
-            <Lengths table />
-            <Formula table />
-        </div>
-        <Boards table />
+lazy! {
+    fn detail(table: Table) -> AnyView, in table_more {
+        view! {
+            <h2 class="part">{move || DETAIL.with([&grouped(&table.model.read().chosen())])}</h2>
+            <div class="cards">
+                <lengths::Lengths table />
+                <formula::Formula table />
+            </div>
+            <boards::Boards table />
+        }
+        .into_any()
     }
 }

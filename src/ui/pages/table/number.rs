@@ -1,9 +1,6 @@
 //! A count that may be too long for a line, or too long to show.
 
-use std::iter::once;
-
 use leptos::attr::Attribute;
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::text::DIGITS;
@@ -21,10 +18,10 @@ pub fn hooks(digits: Option<&Digits>) -> impl Attribute + use<> {
     view! {
         <{..}
             data-value=digits.and_then(Digits::short).map(str::to_owned)
-            data-digits=ends.as_ref().map(|ends| ends.digits)
+            data-digits=ends.as_ref().map(|ends| ends.digits.to_string())
             data-head=ends.as_ref().map(|ends| ends.head.clone())
             data-tail=ends.as_ref().map(|ends| ends.tail.clone())
-            data-exact=digits.and_then(Digits::whole).map(|_| "")
+            data-exact=digits.and_then(Digits::whole).map(|_| String::new())
         />
     }
 }
@@ -38,34 +35,48 @@ pub fn Number(
     most: usize,
 ) -> impl IntoView {
     let count = digits.count();
-    let number = match digits.whole().filter(|text| text.len() <= most).map(str::to_owned) {
-        Some(text) => Either::Left(move || in_groups(&text)),
-        None => {
-            let Ends { head, tail, .. } = digits.ends();
-            Either::Right(view! {
-                <span class="head">{part_in_groups(&head, count)} "…"</span>
-                <span class="tail">{part_in_groups(&tail, tail.len() as u64)}</span>
-            })
-        }
+    let class = match count {
+        _ if count > ONE_LINE => "number wide long",
+        _ if count > NARROW => "number wide",
+        _ => "number",
     };
-    let length = move || view! { " " <small>{move || DIGITS.with([&grouped(&count)])}</small> };
+    let html = move || match digits.whole().filter(|text| text.len() <= most) {
+        Some(text) => in_groups(text),
+        None => by_its_ends(&digits.ends()),
+    };
+    let length = move || view! { " " <small translate="yes">{move || DIGITS.with([&grouped(&count)])}</small> };
     view! {
-        <span class="number" class:wide={count > NARROW} class:long={count > ONE_LINE}>{number}</span>
+        <span class=class translate="no" inner_html=html></span>
         {(count > ONE_LINE).then(length)}
     }
 }
 
-/// The groups of a `part` that starts `places` digits from its number's end. The styles put the
-/// marks between them, so that the text is the plain digits that one would search for.
-fn part_in_groups(part: &str, places: u64) -> impl IntoView + use<> {
-    let (first, rest) = part.split_at(((places - 1) % 3 + 1) as usize);
-    let others = (0..rest.len()).step_by(3).map(|at| &rest[at..rest.len().min(at + 3)]);
-    once(first).chain(others).map(|group| view! { <span>{group.to_owned()}</span> }).collect_view()
+/// A line may break only after the mark between two groups.
+fn in_groups(digits: &str) -> String {
+    let mut html = String::new();
+    for c in grouped(&digits).chars() {
+        html.push(c);
+        if !c.is_ascii_digit() {
+            html += "<wbr>";
+        }
+    }
+    html
 }
 
-/// A line may break only after the mark between two groups.
-fn in_groups(digits: &str) -> impl IntoView + use<> {
-    let text = grouped(&digits);
-    let groups = text.split_inclusive(|c: char| !c.is_ascii_digit());
-    groups.map(|group| view! { {group.to_owned()} <wbr /> }).collect_view()
+fn by_its_ends(Ends { digits, head, tail }: &Ends) -> String {
+    let (head, tail) = (part_in_groups(head, *digits), part_in_groups(tail, tail.len() as u64));
+    format!(r#"<span class="head">{head}…</span><span class="tail">{tail}</span>"#)
+}
+
+/// The groups of a `part` that starts `places` digits from its number's end. The styles put the
+/// marks between them, so that the text is the plain digits that one would search for.
+fn part_in_groups(part: &str, places: u64) -> String {
+    let mut html = String::from("<span>");
+    for (before, digit) in (0..).zip(part.chars()) {
+        if before > 0 && (places - before).is_multiple_of(3) {
+            html += "</span><span>";
+        }
+        html.push(digit);
+    }
+    html + "</span>"
 }

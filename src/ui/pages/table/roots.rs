@@ -18,7 +18,8 @@ pub fn Roots(terms: Vec<Term>) -> impl IntoView {
             <text x=x + 8 y=y - 10>"r" <tspan dy="5" font-size="14">{k}</tspan></text>
         }
     };
-    let number = |z| view! { <td><Prose text=move || format!("${}$", complex(z)) /></td> };
+    let number =
+        |z| view! { <td translate="no"><Prose text=move || format!("${}$", complex(z)) /></td> };
     let row = |(k, term): (u8, &Term)| {
         view! { <tr><th scope="row">{k}</th> {number(term.root)} {number(term.coefficient)}</tr> }
     };

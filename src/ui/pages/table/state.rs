@@ -1,4 +1,4 @@
-//! The table's model in a signal, and the worker that carries out its orders.
+//! The table's model in a signal, and the worker that does the job which it wants.
 
 use std::time::Duration;
 
@@ -7,10 +7,11 @@ use leptos::prelude::*;
 use super::files::Files;
 use super::scrolling::Place;
 use crate::jobs::{Reply, Request};
-use crate::model::table::{Order, Table as Model, TableLink};
+use crate::model::table::{Table as Model, TableLink};
 use crate::model::worker::Failure;
 use crate::ui::page::Visit;
-use crate::ui::platform::worker::Worker;
+use crate::ui::platform::driver::drive_worker;
+use crate::ui::platform::{address, events};
 
 /// How long the columns that fill in the background are gathered. Each showing lays out the whole
 /// table, which takes longer than a small column does to compute.
@@ -19,97 +20,78 @@ const GATHERING: Duration = Duration::from_millis(200);
 /// The page's state, which outlasts a look at another page.
 #[derive(Clone, Copy)]
 pub struct Table {
-    model: RwSignal<Model>,
-    link: Memo<TableLink>,
-    pub(super) chosen: Memo<u64>,
-    pub(super) files: Files,
-    pub(super) exports_open: RwSignal<bool>,
+    /// To read. Changes go through [`Self::act`].
+    pub model: RwSignal<Model>,
+    pub files: Files,
+    pub exports_open: RwSignal<bool>,
     /// Where the table was scrolled to.
-    pub(super) place: StoredValue<Place>,
+    pub place: StoredValue<Place>,
     /// Whether a link has named a final board that is yet to be brought into view.
-    pub(super) seeks_board: StoredValue<bool>,
+    pub seeks_board: StoredValue<bool>,
     is_gathering: StoredValue<bool>,
-    worker: StoredValue<Option<Worker<Request>>, LocalStorage>,
+    /// Wakes the driver ahead of the views, so that the worker computes while the page is drawn.
+    acted: Trigger,
 }
 
 impl Table {
     pub fn new(visit: Visit) -> Self {
-        let model = visit.state(Model::new(visit.store()));
-        Self {
-            model,
-            link: Memo::new(move |_| model.read().link().clone()),
-            chosen: Memo::new(move |_| model.read().chosen()),
-            files: Files::new(),
+        let table = Self {
+            model: visit.state(Model::new(visit.store())),
+            files: Files::new(visit),
             exports_open: visit.state(false),
             place: StoredValue::default(),
             seeks_board: StoredValue::new(false),
             is_gathering: StoredValue::new(false),
-            worker: StoredValue::new_local(None),
-        }
+            acted: Trigger::new(),
+        };
+        let wanted = move || {
+            table.acted.track();
+            table.model.read_untracked().job()
+        };
+        drive_worker(wanted, Request::clone, move |_, reply| table.hear(reply));
+        events::listen(&window(), "storage", move || table.act(Model::notice_other_tabs));
+        table
     }
 
-    /// Shows what a link says. Coming back to the page passes what [`Self::link`] gave.
+    /// Shows what a link says.
     pub fn show(self, link: TableLink) {
-        let is_new = self.model.with_untracked(|it| it.columns().is_empty() || *it.link() != link);
-        self.seeks_board.set_value(is_new && link.board.is_some());
-        self.act(|model| model.open(link));
-        // Started now, it is loaded and optimised by the time the trasto is used.
-        if self.worker.read_value().is_none() {
-            self.send(&Request::WarmUp);
-        }
-    }
-
-    /// What the address should say now.
-    pub fn link(self) -> TableLink {
-        self.link.get()
+        self.act(|model| {
+            let is_new = model.columns().is_empty() || *model.link() != link;
+            self.seeks_board.set_value(is_new && link.board.is_some());
+            model.open(link);
+            // A widget answers for the chosen column.
+            if is_new && address::is_embedded() && model.link().chosen.is_some() {
+                model.trasto.type_in(model.chosen().to_string());
+            }
+        });
     }
 
     /// A part of the model, for a view that is to follow that part alone.
-    pub(super) fn select<T: PartialEq + Send + Sync + 'static>(
-        self,
-        part: fn(&Model) -> T,
-    ) -> Memo<T> {
+    pub fn select<T: PartialEq + Send + Sync + 'static>(self, part: fn(&Model) -> T) -> Memo<T> {
         Memo::new(move |_| part(&self.model.read()))
     }
 
     /// Changes the model, and does what follows from that.
-    pub(super) fn act<T>(self, action: impl FnOnce(&mut Model) -> T) -> T {
+    pub fn act<T>(self, action: impl FnOnce(&mut Model) -> T) -> T {
+        self.acted.notify();
         let result = action(&mut self.model.write());
-        self.carry_out_orders();
+        self.save_files();
         result
     }
 
-    fn carry_out_orders(self) {
-        let orders = self.model.write_untracked().take_orders();
-        for order in orders {
-            match order {
-                Order::Compute(n) => self.send(&Request::Column(n)),
-                Order::Stop => self.worker.set_value(None),
-                Order::Save(export, snapshot) => self.files.save(export, &snapshot),
-            }
-        }
-    }
-
-    fn send(self, request: &Request) {
-        if self.worker.read_value().is_none() {
-            match Worker::start(move |reply| self.hear(reply)) {
-                Ok(worker) => self.worker.set_value(Some(worker)),
-                Err(failure) => return self.hear(Err(failure)),
-            }
-        }
-        if let Some(worker) = &*self.worker.read_value() {
-            worker.send(request);
+    fn save_files(self) {
+        for (export, snapshot) in self.model.write_untracked().take_files() {
+            self.files.save(export, snapshot);
         }
     }
 
     fn hear(self, reply: Result<Reply, Failure>) {
-        if reply.is_err() {
-            self.worker.set_value(None);
-        }
-        let is_in_background = || self.model.read_untracked().works_in_background();
-        let was_in_background = is_in_background();
-        self.model.write_untracked().hear(reply);
-        if !(was_in_background && is_in_background()) {
+        let mut model = self.model.write_untracked();
+        let was_in_background = model.works_in_background();
+        model.hear(reply);
+        let can_wait = was_in_background && model.works_in_background();
+        drop(model);
+        if !can_wait {
             self.model.notify();
         } else if !self.is_gathering.get_value() {
             self.is_gathering.set_value(true);
@@ -119,6 +101,6 @@ impl Table {
             };
             set_timeout(show, GATHERING);
         }
-        self.carry_out_orders();
+        self.save_files();
     }
 }

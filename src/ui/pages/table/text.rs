@@ -11,6 +11,10 @@ texts! {
         "Un trasto es un cacharro, un artilugio. Este calcula cualquier columna de la tabla.";
     TRASTO_LABEL: "Squares, up to 10^18", "Casillas, hasta 10^18";
     ANSWER(1): "On a board of {0} {0|square|squares}", "En un tablero de {0} {0|casilla|casillas}";
+    EXAMPLE(1): "For example, on {0} squares", "Por ejemplo, con {0} casillas";
+    OWN_TABLE_HAS(1): "Your own table has {0} {0|column that is|columns that are} not here.",
+        "Tu tabla tiene {0} {0|columna que no está|columnas que no están} aquí.";
+    TO_OWN_TABLE: "Show my table", "Ver mi tabla";
     WORKING_ON(1): "Computing column {0}…", "Calculando la columna {0}…";
     TABLE_IS_FULL(1): "The table already has {0} computed columns, which is the limit. Remove one with its × first.",
         "La tabla ya tiene {0} columnas calculadas, que es el límite. Quita antes alguna con su ×.";
@@ -44,6 +48,8 @@ texts! {
     DOWNLOAD: "Download", "Descargar";
     CHOOSE_COLUMN(1): "Show column {0} in detail", "Ver la columna {0} en detalle";
     REMOVE_COLUMN(1): "Remove column {0}", "Quitar la columna {0}";
+    REMOVED(1): "Column {0} removed.", "Columna {0} quitada.";
+    UNDO_REMOVAL: "Undo", "Deshacer";
     START_AT: "Start the table at", "Empezar la tabla en";
 
     EXPORTS: "Export: spreadsheet, CSV, b\u{2011}file", "Exportar: hoja de cálculo, CSV, b\u{2011}file";
@@ -69,6 +75,8 @@ texts! {
     BY_BOARD_WHY: "Each line has n and t(n).", "Cada línea lleva n y t(n).";
     OEIS_INDEX_WHY: "Lines and range are numbered as in the OEIS, where t(n) is term n + 5.",
         "Las líneas y el intervalo se numeran como en la OEIS, donde t(n) es el término n + 5.";
+    LONG_LINES(3): "From term {0} on (n = {1}), a line is longer than the {2} characters that the OEIS allows.",
+        "A partir del término {0} (n = {1}), las líneas superan los {2} caracteres que admite la OEIS.";
     TABLE_SHEET: "Count table", "Tabla de partidas";
     LENGTHS_SHEET(1): "By length, n = {0}", "Por duración, n = {0}";
     DIGITS_WORD: "digits", "cifras";

@@ -5,8 +5,10 @@ use leptos::prelude::*;
 use super::cell::{CellContent, Heading, Shown, heading};
 use super::text::*;
 use super::{Table, number};
-use crate::count::Row;
+use crate::count::{Column, Row};
+use crate::model::table::{FIRST_QUESTION, Table as Model};
 use crate::ui::components::{Alert, Button, Card, Show, Spoken, TextForm};
+use crate::ui::platform::address;
 use crate::ui::text::common::{CANCEL, COMPUTE, PROGRESS, RETRY};
 use crate::ui::text::{InWords, grouped};
 
@@ -15,72 +17,82 @@ const ANSWER_ROWS: [Row; 5] = [Row::Games, Row::Shortest, Row::Longest, Row::Ord
 
 #[component]
 pub fn Trasto(table: Table) -> impl IntoView {
-    let field = table.select(|model| model.trasto.clone());
-    let failure = table.select(|model| model.failure());
+    let model = table.model;
+    let answer = table.select(|model| Some(Shown::of(model, answer(model)?)));
+    let doing = table.select(|model| {
+        model.progress().map(|work| WORKING_ON.with([&grouped(&work.n)])).unwrap_or_default()
+    });
+    let percent = move || model.read().progress().map_or(0, |work| (100.0 * work.share) as u32);
     view! {
         <Card title=TRASTO class="trasto">
-            <TextForm
-                label=TRASTO_LABEL
-                button=COMPUTE
-                class="primary"
-                hooks=["trasto-input", "trasto-compute"]
-                text=move || field.get().text
-                on_input=Callback::new(move |text| table.act(|model| model.trasto.type_in(text)))
-                on_submit=move || table.act(|model| model.compute())
-                message=move || field.read().problem.words()
-            />
-            <Working table />
-            <Alert message=move || failure.get().words() />
-            <Show when=move || failure.read().is_some()>
-                <Button label=RETRY hook="retry" on_click=move || table.act(|model| model.retry()) />
-            </Show>
-            <Answer table />
-            <p class="note">{WHAT_IS_A_TRASTO}</p>
+            <div class="question">
+                <TextForm
+                    label=TRASTO_LABEL
+                    button=COMPUTE
+                    class="primary"
+                    hooks=["trasto-input", "trasto-compute"]
+                    text=table.select(|model| model.trasto.text.clone())
+                    on_input=Callback::new(move |text| table.act(|model| model.trasto.type_in(text)))
+                    on_submit=move || table.act(Model::compute)
+                    message=move || model.read().trasto.problem.words()
+                />
+                <p class="note">{WHAT_IS_A_TRASTO}</p>
+                <div class="under-way" hidden=move || doing.read().is_empty()>
+                    <Spoken class="note" hook="trasto-status" text=doing />
+                    <progress max="100" value=percent aria-label=PROGRESS></progress>
+                    <Button label=CANCEL hook="trasto-cancel" on_click=move || table.act(Model::cancel) />
+                </div>
+                <Alert message=table.select(|model| model.failure().words()) />
+                <Show when=move || model.read().failure().is_some()>
+                    <Button label=RETRY hook="retry" on_click=move || table.act(Model::retry) />
+                </Show>
+            </div>
+            <div class="answer" aria-live="polite">
+                {move || view! { <Answer table asked=answer.get() /> }}
+            </div>
         </Card>
     }
 }
 
-#[component]
-fn Working(table: Table) -> impl IntoView {
-    let column = table.select(|model| Some(model.progress()?.n));
-    let share = table.select(|model| model.progress().map_or(0.0, |progress| progress.share));
-    let doing = move || column.get().map(|n| WORKING_ON.with([&grouped(&n)])).unwrap_or_default();
-    view! {
-        <div class="under-way" hidden=move || column.read().is_none()>
-            <Spoken class="note" hook="trasto-status" text=doing />
-            <progress max="100" value=move || (100.0 * share.get()) as u32 aria-label=PROGRESS></progress>
-            <Button label=CANCEL hook="trasto-cancel" on_click=move || table.act(|model| model.cancel()) />
-        </div>
+/// The answer is all the detail that a widget has, so there it is the chosen column's.
+pub fn answer(model: &Model) -> Option<&std::sync::Arc<Column>> {
+    match model.link().chosen {
+        Some(chosen) if address::is_embedded() => model.column(chosen),
+        _ => model.answer(),
     }
 }
 
+/// Until something is asked an example holds its place, so that the table never has to make room.
 #[component]
-fn Answer(table: Table) -> impl IntoView {
-    let answer = table.select(|model| Some(Shown::of(model, model.answer()?)));
-    let n = Memo::new(move |_| answer.get().map(|shown| shown.column.n));
-    let rows = move || {
-        answer.get().into_iter().flat_map(|shown| ANSWER_ROWS.map(|row| (shown.clone(), row)))
-    };
-    let entry = move |(shown, row): (Shown, Row)| {
+fn Answer(table: Table, asked: Option<Shown>) -> impl IntoView {
+    let is_asked = asked.is_some();
+    let shown = asked.unwrap_or_else(|| Shown {
+        column: Column::at_once(FIRST_QUESTION).into(),
+        stopped: false,
+        picked: false,
+    });
+    let n = shown.column.n;
+    let entry = |row: Row| {
         let Heading { name, why, .. } = heading(row);
-        let hooks = number::hooks(shown.column.digits(row).as_ref());
+        let hooks = number::hooks(shown.column.digits(row).filter(|_| is_asked).as_ref());
+        let shown = shown.clone();
         view! {
-            <div data-answer=row.name() {..hooks}>
+            <div class=["of-", row.name()].concat() data-answer=is_asked.then(|| row.name()) {..hooks}>
                 <dt>{name} " " <small>{why}</small></dt>
                 <dd><CellContent table shown row in_answer=true /></dd>
             </div>
         }
     };
+    let entries = ANSWER_ROWS.into_iter().map(entry).collect_view();
+    let title = if is_asked { ANSWER } else { EXAMPLE };
     view! {
-        <div class="answer" aria-live="polite">
-            <Show when=move || n.read().is_some()>
-                <div data-testid="trasto-result" data-column=n>
-                    <h3>{move || n.get().map(|n| ANSWER.with([&grouped(&n)]))}</h3>
-                    <dl>
-                        <For each=rows key=|(shown, row)| (row.name(), shown.key(*row)) children=entry />
-                    </dl>
-                </div>
-            </Show>
+        <div
+            class=if is_asked { "asked" } else { "example" }
+            data-testid=is_asked.then_some("trasto-result")
+            data-column=is_asked.then(|| n.to_string())
+        >
+            <h3>{move || title.with([&grouped(&n)])}</h3>
+            <dl>{entries}</dl>
         </div>
     }
 }
