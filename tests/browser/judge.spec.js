@@ -146,8 +146,106 @@ test("the first wrong answer of one's own program is shown on the board", async 
   await expect(app.page.getByText("4 5 <b>").last()).toBeVisible();
   const winning = app.id("difference").locator("[data-winning]");
   await expect.poll(() => app.values(winning, "data-square")).toEqual(["4", "5", "7", "8"]);
+  await expect(app.page.locator(".both-answers mark")).toHaveText(["7", "8", "<b>"]);
   await app.id("difference-open").click();
   await expect.poll(app.crosses).toEqual([1, 11]);
+});
+
+test("a difference on a long board has its size and a scale", async ({ app, page }) => {
+  await app.open("#/judge");
+  await app.paste("2XX9996");
+  await app.id("own-output").fill("WINNING\n2 5 7000\n");
+  await expect(page.locator(".compare")).toContainText("10,000 squares");
+  await expect(page.locator(".compare .ruler span").last()).toHaveText("10,000");
+  await expect(page.locator(".pointers path")).toHaveAttribute("d", "M13999 0v1");
+});
+
+test("verdicts and a tick go with the input that they were about", async ({ app }) => {
+  await app.open("#/judge");
+  await app.paste(".....");
+  await app.id("own-output").fill("WINNING\n3\n");
+  await expect(app.id("comparison")).toHaveText(/✓/);
+  await app.id("position-input").fill("");
+  await expect(app.id("comparison")).not.toHaveText(/✓/);
+  await app.id("judge-format").selectOption("poj3537");
+  await app.id("position-input").fill("6\n12\n22");
+  await expect(app.id("verdicts")).toHaveCount(0);
+  await app.id("own-output").fill("2\n2\n2\n");
+  await expect(app.id("comparison")).toHaveText(/✓.*3 cases/);
+});
+
+test("Back from a board finds the place in the verdicts", async ({ app, page }) => {
+  await app.open("#/judge");
+  await app.paste("..X.\n".repeat(60));
+  const verdict = app.id("verdict-open").nth(40);
+  await verdict.click();
+  await expect.poll(app.crosses).toEqual([3]);
+  await page.goBack();
+  await expect(verdict).toBeInViewport();
+});
+
+test("the position field follows a link of the app, from any address", async ({ app, page }) => {
+  await app.open("#/play?n=9");
+  await app.paste("Look: https://example.org/treblecross/#/table?n=30&embed=1");
+  await expect(app.cell(30, "games")).toBeVisible();
+  await expect(page).toHaveURL(`${app.url}#/table?n=30`);
+  await page.goBack();
+  await app.paste("#/play?n=11&vs=human&moves=4");
+  await expect.poll(app.crosses).toEqual([4]);
+});
+
+test("what is asked of the position field is done when the judge's code arrives", async ({
+  app,
+  page,
+}) => {
+  let answer;
+  const held = new Promise((resolve) => (answer = resolve));
+  await page.route("**/split_judge.wasm", (route) => held.then(() => route.continue()));
+  await app.open("#/play?n=9");
+  await app.paste(".X....");
+  await expect.poll(app.crosses).toEqual([2]);
+  await app.paste("3X3");
+  await app.id("position-input").fill("typed on");
+  answer();
+  await expect.poll(app.crosses).toEqual([4]);
+  await expect(app.id("position-input")).toHaveValue("typed on");
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test("the position field says so if the judge's code fails, and tries again", async ({
+    app,
+    page,
+  }) => {
+    await page.route("**/split_judge.wasm", (route) => route.abort());
+    await app.open("#/play?n=9");
+    await app.paste("3X3");
+    await expect(page.locator(".position-field").getByTestId("retry-load")).toBeVisible();
+    await page.unroute("**/split_judge.wasm");
+    await app.id("position-load").click();
+    await expect.poll(app.crosses).toEqual([4]);
+    await expect(app.alerts).toHaveCount(0);
+  });
+});
+
+test("a test file has its judge's name, and says if that judge has none like it", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/judge");
+  await app.id("test-file").click();
+  await app.enter("test-cases", "99");
+  await expect(app.id("test-warning")).toBeEmpty();
+  await app.id("test-cases").fill("100");
+  await expect(app.id("test-warning")).toHaveText(/not a valid input for UVa 10561.*at most 99/);
+  expect(await app.download(app.id("download-input"))).toMatch(/^100\n/);
+  await app.id("judge-format").selectOption("poj3537");
+  const download = page.waitForEvent("download");
+  await app.id("download-input").click();
+  expect((await download).suggestedFilename()).toBe("uva10561.in");
+  await app.id("make-test").click();
+  await expect(app.id("test-warning")).toHaveText(/POJ 3537, which takes one number/);
 });
 
 test("a test file follows its seed and the format, and loses no input", async ({ app }) => {
@@ -159,6 +257,7 @@ test("a test file follows its seed and the format, and loses no input", async ({
   await expect(app.id("judge-status")).toHaveText(/UVa 11840, 20 cases/);
   const file = await app.download(app.id("download-input"));
   expect(file).toBe(sample("seed-7.in"));
+  await app.enter("test-seed", "8");
   await app.id("position-undo").click();
   await expect(app.id("position-input")).toHaveValue("..X");
   await app.enter("test-cases", "1001");

@@ -63,14 +63,14 @@ fn beside_a_board_one_position_goes_to_it_and_several_are_judged() {
 }
 
 #[test]
-fn a_refusal_takes_the_earlier_output_away_and_an_edit_marks_it() {
+fn an_edit_or_a_refusal_takes_the_earlier_output_away() {
     let mut desk = Desk::default();
     let too_many = "10000\n".repeat(10_002);
     for (text, why) in [(" ", Refusal::Input(Remark::Empty)), (&too_many, Refusal::TooManySquares)]
     {
         hand_in(&mut desk, ".....");
         desk.edit(Input::new(text).unwrap());
-        assert!(desk.is_stale() && desk.report().is_some());
+        assert!(desk.is_stale() && desk.report().is_none());
         hand_in(&mut desk, text);
         assert_eq!((refusal(&desk), output(&mut desk)), (Some(why), None));
     }
@@ -111,6 +111,44 @@ fn an_input_that_is_replaced_can_be_brought_back() {
 }
 
 #[test]
+fn no_number_of_test_files_hides_what_was_typed() {
+    let mut desk = Desk::default();
+    for typed in ["..X", "X...."] {
+        desk.edit(Input::new(typed).unwrap());
+        (1..30).for_each(|seed| desk.make_test_file(seed, 2));
+    }
+    for typed in ["X....", "..X", "X...."] {
+        desk.undo();
+        assert_eq!(desk.input().text(), typed);
+    }
+}
+
+#[test]
+fn after_any_steps_the_verdicts_are_those_of_the_input() {
+    const TEXTS: [&str; 4] = ["", ".....\n......", "6\n12\n22", "3\n...\n0"];
+    let (mut desk, mut rng) = (Desk::default(), fastrand::Rng::with_seed(1));
+    let mut judged = 0;
+    for _ in 0..3_000 {
+        let input = Input::new(rng.choice(TEXTS).unwrap()).unwrap();
+        match rng.u8(..9) {
+            0 => desk.edit(input),
+            1 => desk.replace(input),
+            2 => desk.choose(rng.choice(Format::ALL).unwrap()),
+            3 => desk.make_test_file(rng.u64(..), 2),
+            4 => desk.undo(),
+            5 => desk.hand_in(),
+            6 => _ = desk.work(|| false),
+            _ => _ = desk.work(|| true),
+        }
+        if let Some(shown) = desk.report() {
+            assert_eq!(shown, report(desk.format(), desk.input().text()));
+            judged += 1;
+        }
+    }
+    assert!(judged > 300);
+}
+
+#[test]
 fn a_long_output_is_shown_in_whole_answers_and_listed_in_pages() {
     let report = report(Uva10561, &"...\n".repeat(9_050));
     let (cases, start, rest) = report.shown();
@@ -134,6 +172,8 @@ fn the_first_case_that_differs_is_found() {
     for (theirs, comparison) in [
         ("WINNING\n3\nLOSING\n\nWINNING\n4", Same),
         ("WINNING\n3 5\nLOSING\n\nWINNING\n4\n", Wrong(at(0, "WINNING\n3", "WINNING\n3 5"))),
+        ("WINNING\n3\n4\nLOSING\n", Wrong(at(0, "WINNING\n3", "WINNING\n3\n4"))),
+        ("WINNING\n3\nLOSING\n\n2\nWINNING\n4\n", Wrong(at(1, "LOSING", "LOSING\n2"))),
         ("WINNING\n3 \nWINNING\n1\nWINNING\n4\n", Wrong(at(1, "LOSING", "WINNING\n1"))),
         ("WINNING\n3\nLOSING\n1\nWINNING\n4\n", Wrong(at(1, "LOSING", "LOSING\n1"))),
         ("WINNING\n3\nLOSING\n\nWINNING\n44\n", Wrong(at(2, "WINNING\n4", "WINNING\n44"))),
@@ -145,6 +185,11 @@ fn the_first_case_that_differs_is_found() {
     }
     assert_eq!(Comparison::of(&report(Poj3537, "6\n7\n8"), "2\r\n1\r\n1\r\n"), Same);
     assert_eq!(Comparison::of(&report(Poj3537, "6\n7\n8"), "2\n2\n1"), Wrong(at(1, "1", "2")));
+
+    assert_eq!(
+        Comparison::of(&report(LightOj1229, ".....\n......"), "Case 1: 3\n4\nCase 2: 0"),
+        Wrong(at(0, "Case 1: 3", "Case 1: 3\n4"))
+    );
 
     let position = notation::read(".......").unwrap();
     let picture = at(0, "Case 1: 4", "Case 1: 2 4").picture(LightOj1229, &position, &[4]);

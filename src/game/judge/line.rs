@@ -1,30 +1,19 @@
 //! One case of a judge's input.
 
-use std::fmt;
-
 use crate::game::notation::NotationError;
 use crate::game::run_values::grow_towards;
 use crate::game::{Analysis, Position, Rules};
 
 /// Why a line is not a playable position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
     /// It is no position.
+    #[error("{0}")]
     Notation(NotationError),
     /// Its game is over.
+    #[error("that game is already finished")]
     Finished,
 }
-
-impl fmt::Display for Unplayable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Notation(error) => error.fmt(f),
-            Self::Finished => write!(f, "that game is already finished"),
-        }
-    }
-}
-
-impl std::error::Error for Unplayable {}
 
 /// A case: a position, or a line that should have been one.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -23,6 +23,16 @@ pub fn longest(format: Format) -> usize {
     }
 }
 
+/// The most cases that the judge itself puts in one input, if its problem states a limit.
+pub(crate) fn most_judged_cases(format: Format) -> Option<usize> {
+    match format {
+        Format::Uva10561 => Some(99),
+        Format::LightOj1229 => Some(200),
+        Format::Uva11840 => None,
+        Format::Poj3537 => Some(1),
+    }
+}
+
 /// An input of `cases` cases. The same seed gives the same file, on any machine.
 ///
 /// Edge cases, lost positions, threats and positions at random take turns.

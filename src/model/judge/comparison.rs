@@ -5,8 +5,8 @@ use crate::game::judge::Format;
 use crate::game::{Position, Rules, Square};
 use crate::model::picture::{Mark, Picture};
 
-/// How much of a line of theirs is quoted, in bytes.
-const QUOTED: usize = 2_000;
+/// How much of their output is quoted, in bytes. A list of all 10,000 squares is shorter.
+const QUOTED: usize = 64 << 10;
 
 /// How an output compares with the judge's. Line ends and empty lines at the end do not count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,8 +47,10 @@ impl Comparison {
             ours: report.answer(index).trim_end().into(),
             theirs: first_answer(report.format, theirs),
         };
-        let mut rest = start;
-        for index in first..report.cases() {
+        // The answer before it may go on in their output, on lines of its own.
+        let doubtful = first.saturating_sub(1);
+        let mut rest = &theirs[report.start_of(doubtful)..];
+        for index in doubtful..report.cases() {
             // A number after a list of squares is one square more.
             let ends = |rest: &&str| {
                 !report.format.is_counted() || !rest.starts_with(|c: char| c.is_ascii_digit())
@@ -70,18 +72,31 @@ impl Difference {
     /// The board with its winning squares. Those that only one answer names stand out.
     pub fn picture(&self, format: Format, position: &Position, winning: &[Square]) -> Picture {
         let mut picture = Picture::of(position, Rules::Classic);
-        let list = self.theirs.rsplit([':', '\n']).next().unwrap_or_default();
-        let named: Vec<Square> =
-            list.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-        let names_squares = format.is_counted() && !self.theirs.is_empty();
         for (square, cell) in (1..).zip(&mut picture.cells) {
             cell.winning = winning.binary_search(&square).is_ok();
-            if names_squares && cell.winning != named.contains(&square) {
-                cell.mark = Some(Mark::Region);
-                picture.spotlight.get_or_insert(square);
-            }
+        }
+        for square in self.squares(format, position.size(), winning) {
+            picture.cells[square - 1].mark = Some(Mark::Region);
+            picture.spotlight.get_or_insert(square);
         }
         picture
+    }
+
+    /// The squares of a board of `size` that only one of the two answers names.
+    pub(crate) fn squares(&self, format: Format, size: usize, winning: &[Square]) -> Vec<Square> {
+        if !format.is_counted() || self.theirs.is_empty() {
+            return Vec::new();
+        }
+        let list = self.theirs.rsplit(':').next().unwrap_or_default();
+        let mut is_named = vec![false; size + 1];
+        for square in list.split_whitespace().filter_map(|word| word.parse::<Square>().ok()) {
+            if let Some(is_named) = is_named.get_mut(square) {
+                *is_named = true;
+            }
+        }
+        (1..=size)
+            .filter(|square| is_named[*square] != winning.binary_search(square).is_ok())
+            .collect()
     }
 }
 
@@ -96,16 +111,17 @@ fn after_words<'a>(answer: &str, text: &'a str) -> Option<&'a str> {
 
 /// The lines at the start of `text` that look like one answer.
 fn first_answer(format: Format, text: &str) -> String {
-    let mut lines = text.trim_ascii_start().lines();
-    let first = lines.next().map(quoted).unwrap_or_default();
-    match lines.next().filter(|line| line.trim_start().starts_with(char::is_numeric)) {
-        Some(squares) if format == Format::Uva10561 => format!("{first}\n{}", quoted(squares)),
-        _ => first,
+    let mut lines = text.trim_ascii_start().lines().filter(|line| !line.trim_ascii().is_empty());
+    let mut answer = lines.next().unwrap_or_default().to_owned();
+    let lists_squares = |line: &&str| line.trim_start().starts_with(char::is_numeric);
+    for line in lines.take_while(|line| format.is_counted() && lists_squares(line)) {
+        answer.extend(["\n", line]);
     }
+    quoted(&answer)
 }
 
 fn quoted(line: &str) -> String {
-    match line[..line.floor_char_boundary(QUOTED)].rsplit_once(' ') {
+    match line[..line.floor_char_boundary(QUOTED)].rsplit_once([' ', '\n']) {
         _ if line.len() <= QUOTED => line.into(),
         Some((start, _)) => format!("{start} …"),
         None => "…".into(),

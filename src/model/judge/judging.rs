@@ -1,6 +1,6 @@
 //! Reads an input and judges it in steps, each short enough for a page to stay alive.
 
-use std::{fmt, mem};
+use std::mem;
 
 use super::{Input, Report};
 use crate::game::Position;
@@ -11,33 +11,24 @@ use crate::game::notation::{NotationError, split_line};
 pub const MOST_SQUARES_IN_ALL: usize = 100_000_000;
 
 /// Why an input gets no output at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// It is longer than [`MOST_BYTES`](crate::game::judge::MOST_BYTES).
+    #[error("the text is longer than 1 MB")]
     TooMuchText,
     /// It has more than [`MOST_SQUARES_IN_ALL`].
+    #[error("there are more than {MOST_SQUARES_IN_ALL} squares")]
     TooManySquares,
     /// Its file could not be read.
+    #[error("the file could not be read")]
     Unreadable,
     /// It has no case, or two formats.
+    #[error("{0}")]
     Input(Remark),
     /// It is one line, with this number, that cannot go on the board.
+    #[error("line {0}: {1}")]
     Line(usize, NotationError),
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooMuchText => write!(f, "the text is longer than 1 MB"),
-            Self::TooManySquares => write!(f, "there are more than {MOST_SQUARES_IN_ALL} squares"),
-            Self::Unreadable => write!(f, "the file could not be read"),
-            Self::Input(remark) => remark.fmt(f),
-            Self::Line(number, error) => write!(f, "line {number}: {error}"),
-        }
-    }
-}
-
-impl std::error::Error for Refusal {}
 
 /// How the work ends.
 pub(super) enum End {

@@ -1,17 +1,21 @@
-//! The position field of the Play page.
+//! The position field of the Play page. The judge behind it is loaded at its first use.
 
 use std::cell::Cell;
-use std::sync::Arc;
 
+use leptos::html::Textarea;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::desk::{DeskState, FileButton, InputBox, Messages};
-use super::results::{Output, Verdicts, report_key};
+use super::desk::{DeskState, Errand, FileButton, InputBox};
+use super::messages::Messages;
+use super::results::{Output, Verdicts};
+use super::text::{LOAD, POSITION, TO_THE_JUDGE};
 use crate::game::Position;
-use crate::model::address::{Address, Page};
-use crate::model::judge::{Input, Report};
-use crate::ui::components::judging::text::{LOAD, POSITION, TO_THE_JUDGE};
-use crate::ui::components::{Button, Field, Link};
+use crate::model::address::Page;
+use crate::model::judge::{Input, Stage};
+use crate::ui::components::lazy::Lazy;
+use crate::ui::components::{Button, Field};
+use crate::ui::platform::address;
 
 thread_local! {
     static HANDED_OVER: Cell<Option<Input>> = const { Cell::new(None) };
@@ -22,35 +26,85 @@ pub fn take_handed_over() -> Option<Input> {
     HANDED_OVER.take().filter(|input| !input.text().is_empty())
 }
 
-/// One quiet line. A position goes to `on_position`, and several get their verdicts here.
+/// One quiet line. A position goes to `on_position`, a link is followed, and several positions get
+/// their verdicts here.
 #[component]
 pub fn PositionField(
     state: DeskState,
     #[prop(into)] on_position: Callback<Position>,
 ) -> impl IntoView {
     let state = DeskState { board: Some(on_position), ..state };
-    let area = NodeRef::new();
-    let take_along = move |_| HANDED_OVER.set(Some(state.input.get()));
-    let results = move |report: Arc<Report>| {
-        view! {
-            <Verdicts state report=report.clone() on_open=on_position />
-            <Output state report />
+    let (area, waiting) = (NodeRef::new(), Trigger::new());
+    let send = move |errand| match state.memory.with_value(|memory| memory.serve) {
+        Some(serve) => serve(state, errand),
+        None => {
+            state.memory.write_value().errands.push(errand);
+            waiting.notify();
         }
     };
+    let submit = Callback::new(move |()| {
+        let Some(input) = state.take_field(area) else { return };
+        if let Some(fragment) = input.link() {
+            _ = window().location().set_hash(&fragment);
+        } else if let Some(position) = input.plain_position() {
+            state.memory.write_value().errands.clear();
+            state.desk.write().drop_verdicts();
+            on_position.run(position);
+        } else {
+            send(Errand::Text(input));
+        }
+    });
+    let is_used = Memo::new(move |was_used: Option<&bool>| {
+        let desk = state.desk.read();
+        let is_blank = desk.input().text().is_empty() && matches!(desk.stage(), Stage::Idle);
+        was_used == Some(&true) || !is_blank || desk.can_undo()
+    });
+    // Each errand that has to wait asks for the code again, in case it failed to load.
+    let judge = move || {
+        waiting.track();
+        let is_needed = is_used.get() || !state.memory.read_value().errands.is_empty();
+        is_needed.then(|| view! { <Lazy load=judge input=(state, area) /> })
+    };
     view! {
-        <div class="position-field" class:attached=move || state.input.read().is_attached()>
+        <div class="position-field" class:attached=move || state.input().is_attached()>
             <div class="row">
                 <Field label=POSITION>
-                    <InputBox state area rows=1 example=Signal::stored("..X....X") />
+                    <InputBox state area rows=1 example="..X....X" on_submit=submit />
                 </Field>
-                <Button label=LOAD hook="position-load" on_click=move || state.hand_in(area) />
-                <FileButton state />
+                <Button label=LOAD hook="position-load" on_click=submit />
+                <FileButton state on_file=send />
             </div>
-            <Messages state area />
-            <Link to=Address::from(Page::Judge) hook="to-judge" class="note" on:click=take_along>
+            {judge}
+            <a
+                href=|| address::href(&Page::Judge.into())
+                class="note"
+                data-testid="to-judge"
+                on:click=move |_| HANDED_OVER.set(Some(state.input()))
+            >
                 {TO_THE_JUDGE}
-            </Link>
-            <For each=move || state.report.get() key=report_key children=results />
+            </a>
         </div>
     }
+}
+
+lazy! {
+    fn judge(field: (DeskState, NodeRef<Textarea>)) -> AnyView, in judge {
+        view! { <Judged state=field.0 area=field.1 /> }.into_any()
+    }
+}
+
+/// Does the errands that have waited, and shows what comes of all.
+#[component]
+fn Judged(state: DeskState, area: NodeRef<Textarea>) -> impl IntoView {
+    spawn_local(async move {
+        state.memory.write_value().serve = Some(DeskState::serve);
+        let errands = std::mem::take(&mut state.memory.write_value().errands);
+        errands.into_iter().for_each(|errand| state.serve(errand));
+    });
+    let report = state.report();
+    let results = move || {
+        let (report, on_open) = (report.get()?, state.board?);
+        Some(view! { <Verdicts state report=report.clone() on_open /> <Output state report /> })
+    };
+    view! { <Messages state area /> {results} }
 }

@@ -5,20 +5,30 @@ use std::sync::Arc;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::desk::DeskState;
+use super::desk::{DeskState, Memory};
+use super::scale::Scaled;
+use super::text::*;
 use super::text_box::can_copy;
 use crate::game::Position;
 use crate::game::judge::Line;
 use crate::model::judge::Report;
-use crate::ui::components::judging::text::*;
-use crate::ui::components::{Button, Card, CopyButton, Scroller, Show, Thumbnail};
-use crate::ui::platform::download;
+use crate::ui::components::{Button, Card, CopyButton, Scroller, Show};
+use crate::ui::platform::{download, events};
 use crate::ui::text::common::{COPY, NEXT, OPEN_ON_BOARD, PREVIOUS};
 use crate::ui::text::{InWords, grouped};
 
-/// Each report gets views of its own: a button that is updated in place keeps its old listener.
-pub fn report_key(report: &Arc<Report>) -> usize {
-    Arc::as_ptr(report).addr()
+/// A box that is scrolled as the person left it, when they come back to it.
+fn keeping_its_place(state: DeskState, top: fn(&mut Memory) -> &mut i32) -> NodeRef<Div> {
+    let node = NodeRef::<Div>::new();
+    Effect::new(move || {
+        let Some(element) = node.get() else { return };
+        element.set_scroll_top(*top(&mut state.memory.write_value()));
+        let scrolled = element.clone();
+        events::listen(&element, "scroll", move || {
+            *top(&mut state.memory.write_value()) = scrolled.scroll_top();
+        });
+    });
+    node
 }
 
 #[component]
@@ -28,10 +38,10 @@ pub fn Output(state: DeskState, report: Arc<Report>) -> impl IntoView {
     let (copied, name) = (report.clone(), format!("{}.out", report.format.key()));
     let text = Signal::derive(move || copied.output.clone());
     view! {
-        <Card title=OUTPUT class="output" class:stale=move || state.desk.read().is_stale()>
-            <Scroller label=OUTPUT>
+        <Card title=OUTPUT class="output">
+            <Scroller label=OUTPUT node_ref=keeping_its_place(state, |memory| &mut memory.output_top)>
                 // All of it is there for programs to read, but only its start is laid out.
-                <pre data-testid="batch-output">
+                <pre data-testid="batch-output" translate="no">
                     <span prop:textContent=start></span>
                     <span hidden prop:textContent=rest></span>
                 </pre>
@@ -59,7 +69,8 @@ pub fn Verdicts(
     #[prop(optional)]
     by_case: bool,
 ) -> impl IntoView {
-    let (cases, paged, list) = (report.cases(), report.clone(), NodeRef::<Div>::new());
+    let (cases, paged) = (report.cases(), report.clone());
+    let list = keeping_its_place(state, |memory| &mut memory.verdicts_top);
     let has_pages = report.page(0).end < cases;
     let page = Memo::new(move |_| paged.page(state.desk.read().page));
     let turn = move |by: isize| {
@@ -74,10 +85,10 @@ pub fn Verdicts(
         SHOWING.with([&grouped(&(page.start + 1)), &grouped(&page.end), &grouped(&cases)])
     };
     view! {
-        <Card title=VERDICTS class="verdicts" class:stale=move || state.desk.read().is_stale()>
+        <Card title=VERDICTS class="verdicts">
             <Scroller label=VERDICTS node_ref=list>
                 <ul class="lines" data-testid="verdicts">
-                    <For each=move || page.get() key=|&index| index children=item />
+                    {move || page.get().map(&item).collect_view()}
                 </ul>
             </Scroller>
             <div class="row" hidden=!has_pages>
@@ -104,7 +115,7 @@ fn Verdict(case: Line, number: Option<usize>, on_open: Callback<Position>) -> im
         let size = position.size();
         view! {
             <div>
-                <Thumbnail position=position.clone() winning />
+                <Scaled position=position.clone() winning />
                 <span class="note">{move || SIZE.with([&grouped(&size)])}</span>
                 <OpenButton position hook="verdict-open" on_open />
             </div>

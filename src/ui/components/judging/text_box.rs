@@ -7,18 +7,18 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlTextAreaElement};
 
+use super::text::ATTACHED;
 use crate::game::judge::MOST_BYTES;
 use crate::model::judge::Input;
-use crate::ui::components::judging::text::ATTACHED;
 use crate::ui::text::grouped;
 
 #[component]
 pub fn TextBox(
     hook: &'static str,
-    #[prop(optional)] area: NodeRef<Textarea>,
+    area: NodeRef<Textarea>,
     rows: u8,
-    #[prop(optional, into)] example: Signal<&'static str>,
-    #[prop(into)] input: Signal<Input>,
+    #[prop(optional, into)] example: TextProp,
+    input: Memo<Input>,
     /// Hears of each change, or of `None` for a text that is past the limit.
     on_edit: Callback<Option<Input>>,
 ) -> impl IntoView {
@@ -41,7 +41,7 @@ pub fn TextBox(
         input if input.is_attached() => {
             ATTACHED.with([&grouped(&input.text().len().div_ceil(1_024))])
         }
-        _ => example.get().to_owned(),
+        _ => example.get().to_string(),
     };
     view! {
         <textarea

@@ -2,23 +2,24 @@
 
 mod compare;
 mod test_file;
-
-use std::sync::Arc;
+mod text;
 
 use leptos::prelude::*;
 
 use crate::game::judge::Format;
 use crate::game::{Game, Position, Rules};
 use crate::model::address::{Address, BadValue, Page};
-use crate::model::judge::{Desk, Input, Report};
+use crate::model::input::{BadNumber, Typed};
+use crate::model::judge::{Desk, Input};
 use crate::model::play::{Overlay, PlayLink};
-use crate::ui::components::judging::desk::{DeskState, FileButton, InputBox, Messages};
+use crate::ui::components::judging::desk::{DeskState, Errand, FileButton, InputBox};
 use crate::ui::components::judging::field::take_handed_over;
-use crate::ui::components::judging::results::{Output, Verdicts, report_key};
-use crate::ui::components::judging::text::*;
+use crate::ui::components::judging::messages::Messages;
+use crate::ui::components::judging::results::{Output, Verdicts};
 use crate::ui::components::{Button, Card, Choice, Field};
 use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::platform::address;
+use text::*;
 
 const EXAMPLES: [&str; 8] = [
     "..X..",
@@ -39,8 +40,8 @@ struct Judge {
     theirs: RwSignal<Input>,
     /// Whether the part for a test file is open, and its fields as typed.
     makes_test: RwSignal<bool>,
-    seed: RwSignal<String>,
-    cases: RwSignal<String>,
+    seed: RwSignal<Typed<BadNumber>>,
+    cases: RwSignal<Typed<BadNumber>>,
 }
 
 /// Makes the page's state, at its first visit.
@@ -49,15 +50,15 @@ pub fn start(visit: Visit) -> Box<dyn PageState> {
         page: DeskState::new(visit.state(Desk::default())),
         theirs: visit.state(Input::default()),
         makes_test: visit.state(false),
-        seed: visit.state("1".into()),
-        cases: visit.state("20".into()),
+        seed: visit.state(Typed::of(1)),
+        cases: visit.state(Typed::of(20)),
     })
 }
 
 impl PageState for Judge {
     fn open(&self, _: &mut Arrival) -> Result<(), BadValue> {
         if let Some(input) = take_handed_over()
-            && self.page.input.read().text().is_empty()
+            && self.page.input().text().is_empty()
         {
             self.page.act(|desk| {
                 desk.replace(input);
@@ -80,19 +81,21 @@ impl PageState for Judge {
 fn JudgePage(judge: Judge) -> impl IntoView {
     let state = judge.page;
     let open = Callback::new(open_on_board);
-    let results = move |report: Arc<Report>| {
-        view! {
+    let report = state.report();
+    let results = move || {
+        let report = report.get()?;
+        Some(view! {
             <Output state report=report.clone() />
-            <Verdicts state report=report.clone() on_open=open by_case=true />
-            <compare::Compare judge report on_open=open />
-        }
+            <Verdicts state report on_open=open by_case=true />
+        })
     };
-    let example = |example| view! { <li><code>{example}</code></li> };
+    let example = |example| view! { <li><code translate="no">{example}</code></li> };
     view! {
         <p class="intro">{INTRO}</p>
         <div class="judge">
             <Entry judge />
-            <For each=move || state.report.get() key=report_key children=results />
+            {results}
+            <compare::Compare judge on_open=open />
             <Card title=FORMS class="forms">
                 <p class="note">{ABOUT_FORMS}</p>
                 <ul>{EXAMPLES.into_iter().map(example).collect_view()}</ul>
@@ -106,6 +109,11 @@ fn Entry(judge: Judge) -> impl IntoView {
     let state = judge.page;
     let format = Memo::new(move |_| state.desk.read().format());
     let area = NodeRef::new();
+    let submit = Callback::new(move |()| {
+        if let Some(input) = state.take_field(area) {
+            state.serve(Errand::Text(input));
+        }
+    });
     let formats = Format::ALL.map(|format| (format.key().to_owned(), format.title().into()));
     let example = move || match format.get() {
         Format::Uva10561 | Format::LightOj1229 => "3\n.....\n.X....X..X\n[0, 1, 0, 0, 0, 0]",
@@ -115,7 +123,7 @@ fn Entry(judge: Judge) -> impl IntoView {
     view! {
         <section class="hero">
             <Field label=INPUT>
-                <InputBox state area rows=9 example=Signal::derive(example) />
+                <InputBox state area rows=9 example on_submit=submit />
             </Field>
             <div class="row">
                 <Choice
@@ -125,8 +133,8 @@ fn Entry(judge: Judge) -> impl IntoView {
                     chosen=move || Format::ALL.iter().position(|&one| one == format.get()).unwrap_or(0)
                     on_choose=move |place: usize| state.choose(area, Format::ALL[place])
                 />
-                <FileButton state />
-                <Button label=JUDGE_IT hook="position-load" class="primary" on_click=move || state.hand_in(area) />
+                <FileButton state on_file=move |file| state.serve(file) />
+                <Button label=JUDGE_IT hook="position-load" class="primary" on_click=submit />
             </div>
             <p class="note">{move || about(format.get()).get()}</p>
             <Messages state area />

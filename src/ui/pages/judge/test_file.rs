@@ -1,66 +1,95 @@
 //! A seeded test file, made into the page's input.
 
-use leptos::ev::SubmitEvent;
+use leptos::ev::{MouseEvent, SubmitEvent};
 use leptos::prelude::*;
 
 use super::Judge;
-use crate::game::judge::sample::MOST_CASES;
-use crate::model::input::read_number;
-use crate::ui::components::judging::text::*;
+use super::text::*;
+use crate::game::judge::Format;
+use crate::game::judge::sample::{MOST_CASES, most_judged_cases};
+use crate::model::input::{BadNumber, Typed, read_number};
 use crate::ui::components::judging::text_box::can_copy;
-use crate::ui::components::{Alert, Button, CopyButton, Field, Fold, Show, TextInput};
+use crate::ui::components::{Alert, Button, CopyButton, Field, Fold, Show, Spoken, TextInput};
 use crate::ui::platform::download;
-use crate::ui::text::InWords;
+use crate::ui::text::{InWords, Text, grouped};
 
 #[component]
 pub fn TestFile(judge: Judge) -> impl IntoView {
     let Judge { page: state, makes_test, seed, cases, .. } = judge;
-    let bad_number = RwSignal::new(None);
-    let type_in = move |field: RwSignal<String>, text| {
-        field.set(text);
-        bad_number.set(None);
+    let desk = state.desk;
+    let numbers = move || {
+        let seed = seed.write().read(|text| read_number(text, 0..=u64::MAX));
+        seed.zip(cases.write().read(read_cases))
     };
     let make = move |event: SubmitEvent| {
         event.prevent_default();
-        let numbers = read_number(&seed.read(), 0..=u64::MAX)
-            .and_then(|seed| Ok((seed, read_number(&cases.read(), 1..=MOST_CASES as u64)?)));
-        bad_number.set(numbers.clone().err());
-        if let Ok((seed, cases)) = numbers {
-            state.act(|desk| desk.make_test_file(seed, cases as usize));
+        if let Some((seed, cases)) = numbers() {
+            state.act(|desk| desk.make_test_file(seed, cases));
         }
     };
-    let format = move || state.desk.read().format();
-    let save =
-        move |_| _ = download::save(&format!("{}.in", format().key()), state.input.read().text());
+    // A test file that is taken away is the one that the fields describe.
+    let catch_up = move |event: MouseEvent| {
+        let Some(made) = desk.read().test_file() else { return };
+        match numbers() {
+            Some(typed) if typed == (made.seed, made.cases) => {}
+            Some((seed, cases)) => state.act(|desk| desk.make_test_file(seed, cases)),
+            None => event.stop_propagation(),
+        }
+    };
+    let warning = Memo::new(move |_| {
+        let (desk, typed) = (desk.read(), read_cases(&cases.read().text).ok());
+        let to_make = typed.and_then(|cases| warning(desk.format(), cases));
+        let made = desk.test_file().and_then(|made| warning(made.format, made.cases));
+        made.or(to_make).unwrap_or_default()
+    });
+    let save = move || _ = download::save(&desk.read().file_name(), state.input().text());
     view! {
         <Fold title=TEST_FILE hook="test-file" open=makes_test class="test-file">
             <p class="note">{ABOUT_TEST_FILE}</p>
             <form class="row" on:submit=make>
-                <Field label=SEED>
-                    <TextInput
-                        hook="test-seed"
-                        text=move || seed.get()
-                        on_input=move |text| type_in(seed, text)
-                        digits_only=true
-                    />
-                </Field>
-                <Field label=CASES>
-                    <TextInput
-                        hook="test-cases"
-                        text=move || cases.get()
-                        on_input=move |text| type_in(cases, text)
-                        digits_only=true
-                    />
-                </Field>
-                <button type="submit" data-testid="make-test">{move || MAKE_FOR.with([&format().title()])}</button>
+                <NumberBox label=SEED hook="test-seed" typed=seed />
+                <NumberBox label=CASES hook="test-cases" typed=cases />
+                <button type="submit" data-testid="make-test">
+                    {move || MAKE_FOR.with([&desk.read().format().title()])}
+                </button>
             </form>
-            <Alert message=move || bad_number.get().words() />
-            <div class="row" hidden=move || state.input.read().text().is_empty()>
-                <Show when=move || can_copy(state.input.read().is_attached())>
-                    <CopyButton label=COPY_INPUT hook="copy-input" text=move || state.input.read().text().to_owned() />
+            <Alert message=move || seed.read().problem.words() />
+            <Alert message=move || cases.read().problem.words() />
+            <Spoken text=warning hook="test-warning" class="caution" />
+            <div class="row take-input" hidden=move || state.input().text().is_empty() on:click:capture=catch_up>
+                <Show when=move || can_copy(state.input().is_attached())>
+                    <CopyButton label=COPY_INPUT hook="copy-input" text=move || state.input().text().to_owned() />
                 </Show>
                 <Button label=DOWNLOAD_INPUT hook="download-input" on_click=save />
             </div>
         </Fold>
     }
+}
+
+#[component]
+fn NumberBox(label: Text, hook: &'static str, typed: RwSignal<Typed<BadNumber>>) -> impl IntoView {
+    view! {
+        <Field label>
+            <TextInput
+                hook
+                text=move || typed.get().text
+                on_input=move |text| typed.write().type_in(text)
+                invalid=move || typed.read().problem.is_some()
+                digits_only=true
+            />
+        </Field>
+    }
+}
+
+fn read_cases(text: &str) -> Result<usize, BadNumber> {
+    read_number(text, 1..=MOST_CASES as u64).map(|cases| cases as usize)
+}
+
+/// Why a right program for that judge need not accept a file of so many cases, if so.
+fn warning(format: Format, cases: usize) -> Option<String> {
+    let most = most_judged_cases(format).filter(|&most| cases > most)?;
+    Some(match most {
+        1 => ONE_AN_INPUT.with([&format.title(), &grouped(&cases)]),
+        _ => TOO_MANY_CASES.with([&format.title(), &grouped(&cases), &most]),
+    })
 }
