@@ -52,7 +52,7 @@ mod tests {
 
     fn written(answer: &str, other: &str) -> String {
         let piece =
-            |(text, is_marked)| if is_marked { format!("[{text}]") } else { format!("{text}") };
+            |(text, is_marked)| if is_marked { format!("[{text}]") } else { String::from(text) };
         marked(answer, other).into_iter().map(piece).collect()
     }
 
