@@ -72,6 +72,7 @@ test("a win made while storage was full joins another tab's", async ({ app, page
     window.makeRoom = () => void (Storage.prototype.setItem = setItem);
   });
   await playOut(app, winningSquare);
+  await expect(app.id("storage-note")).toHaveText(/not being saved/);
   const other = new App(await context.newPage(), app.url);
   await other.open("#/puzzle?level=easy&number=2");
   await playOut(other, winningSquare);
@@ -80,6 +81,7 @@ test("a win made while storage was full joins another tab's", async ({ app, page
   await expect
     .poll(async () => (await stored(other.page))["treblecross.solved.easy"])
     .toBe("1:1-2");
+  await expect(app.id("storage-note")).toBeEmpty();
 });
 
 test("what a newer release wrote is left alone", async ({ app, page }) => {
@@ -87,6 +89,7 @@ test("what a newer release wrote is left alone", async ({ app, page }) => {
   await app.open("#/missions");
   await store(page, newer);
   await app.open("#/missions?m=1");
+  await expect(app.id("storage-note")).toHaveText(/newer release/);
   await playOut(app, winningSquare);
   await app.menu("missions");
   await expect(app.id("mission").first()).toHaveAttribute("data-state", "done");
