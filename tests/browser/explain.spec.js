@@ -95,7 +95,7 @@ test.describe("on a touch screen", () => {
     page,
     context,
   }) => {
-    await app.open("#/play?n=30&nim=1");
+    await app.open("#/play?n=50&nim=1");
     await expect(page.getByText("Hold a square to see why")).toBeInViewport();
     const devtools = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) =>
@@ -112,6 +112,13 @@ test.describe("on a touch screen", () => {
       await app.square(1).boundingBox(),
     ];
     expect(line.y + line.height).toBeLessThanOrEqual(board.y);
+    // Nothing lies over it.
+    const isOnTop = (it) => {
+      const { x, y, width, height } = it.getBoundingClientRect();
+      it.style.pointerEvents = "auto";
+      return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    expect(await app.id("explain").evaluate(isOnTop)).toBe(true);
     for (const square of [6, 17, 26, 5]) {
       await touch("touchMove", await middle(square));
       await expect(app.id("explain")).toHaveAttribute("data-square", String(square));

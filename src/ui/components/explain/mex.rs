@@ -92,10 +92,7 @@ fn finding(len: usize) -> String {
     match values.len() {
         0 => NO_MOVES.get(),
         1..=MOST_IN_SIGHT => MOVES_LEAVE.with([&list(&values), &value(len)]),
-        count => {
-            let finding = MOVES_LEAVE.with([&MANY_VALUES.with([&count]), &value(len)]);
-            format!("{finding} {}.", VALUES_SCROLL.with([&count]))
-        }
+        count => MOVES_LEAVE.with([&MANY_VALUES.with([&count]), &value(len)]),
     }
 }
 
@@ -142,6 +139,7 @@ fn options(
         }
     };
     let examples = Cut::examples(len);
+    let scrolls = examples.len() > MOST_IN_SIGHT;
     // Every value under the mex is there.
     let (under, over) = examples.split_at(value(len).0.into());
     view! {
@@ -150,10 +148,11 @@ fn options(
             <span>{PIECES}</span>
             <span>{WORTH}</span>
         </p>
-        <ul class:scroller={examples.len() > MOST_IN_SIGHT}>
+        <ul class:scroller=scrolls>
             {under.iter().map(option).collect_view()}
             <li class="first-missing">{MISSING} <b class="run-value" translate="no">{value(len).0}</b></li>
             {over.iter().map(option).collect_view()}
         </ul>
+        {scrolls.then(|| view! { <p class="note">{VALUES_SCROLL.with([&examples.len()])}</p> })}
     }
 }

@@ -5,7 +5,7 @@ texts! {
     KEY_SQUARE: "square", "casilla";
     KEY_AFTER: "sum it leaves", "suma que deja";
     KEY_WINS: "wins", "gana";
-    KEY_RUN: "run’s value", "valor del tramo";
+    KEY_RUN: "run’s value", "tramo";
     POINT: "Point at a square to see why", "Señala una casilla y verás por qué";
     HOLD: "Hold a square to see why", "Mantén pulsada una casilla";
     THREAT: "No nim value: three in a row can be made now, so the runs no longer count.",
