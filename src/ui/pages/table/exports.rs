@@ -1,4 +1,4 @@
-//! Taking the numbers away.
+//! Taking the numbers away: all in one fold.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -8,13 +8,19 @@ use super::text::*;
 use crate::count::BY_LENGTH_LIMIT;
 use crate::jobs::sheet::{CELL_CHARACTERS, NUMBER_DIGITS};
 use crate::model::table::{Export, Index, OEIS_LINE};
-use crate::ui::components::{Alert, Button, Field, Show, Spoken, Switch, TextInput};
+use crate::ui::components::{Alert, Button, Field, Fold, Show, Spoken, Switch, TextInput};
 use crate::ui::text::common::CANCEL;
 use crate::ui::text::{InWords, grouped};
 
-lazy! {
-    pub fn exports(table: Table) -> AnyView, in table_more {
-        view! { <Sheets table /> <BFile table /> }.into_any()
+#[component]
+pub fn Exports(table: Table) -> impl IntoView {
+    view! {
+        <div class="exports" data-testid="exports">
+            <Fold title=EXPORTS open=table.exports_open>
+                <Sheets table />
+                <BFile table />
+            </Fold>
+        </div>
     }
 }
 

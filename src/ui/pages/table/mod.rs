@@ -1,5 +1,6 @@
 //! The Table page: the trasto, the count table, and one column in detail.
 
+mod below;
 mod boards;
 mod cell;
 mod double_tap;
@@ -21,19 +22,16 @@ use leptos::prelude::*;
 use state::Table;
 
 use crate::model::address::{Address, BadValue};
-use crate::model::table::{Table as Model, TableLink};
+use crate::model::table::TableLink;
 use crate::ui::components::lazy::Lazy;
-use crate::ui::components::{EmbedButton, Fold, Link, Prose, Show, TextForm};
+use crate::ui::components::{Link, Show};
 use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::platform::address;
-use crate::ui::text::common::{GROUP_MARK, SHOW};
-use crate::ui::text::{InWords, grouped};
+use crate::ui::text::common::GROUP_MARK;
 use double_tap::DoubleTap;
 use grid::Grid;
 use text::*;
 use trasto::Trasto;
-
-const WIDGET_HEIGHT: u32 = 480;
 
 /// Makes the page's state, at its first visit.
 pub fn start(visit: Visit) -> Box<dyn PageState> {
@@ -70,7 +68,7 @@ fn TablePage(table: Table) -> impl IntoView {
             <OwnTable table />
             <Trasto table />
             <Grid table double_tap />
-            {is_whole_page.then(|| view! { <Tools table /> <Lazy load=detail input=table /> })}
+            {is_whole_page.then(|| view! { <Lazy load=below::below input=table /> })}
         </div>
     }
 }
@@ -90,48 +88,5 @@ fn OwnTable(table: Table) -> impl IntoView {
                 <Link to=own hook="own-table">{TO_OWN_TABLE}</Link>
             </p>
         </Show>
-    }
-}
-
-#[component]
-fn Tools(table: Table) -> impl IntoView {
-    let model = table.model;
-    let widget = move || Address::from(TableLink { board: None, ..model.read().link().clone() });
-    view! {
-        <div class="recurrence">
-            <Prose class="formula" text="$t(n)=t(n−3)+t(n−4)+t(n−5)$" />
-            <Prose class="note" text=RECURRENCE_WHY />
-        </div>
-        <div class="row count-tools">
-            <TextForm
-                label=START_AT
-                button=SHOW
-                hooks=["start-input", "start-apply"]
-                text=table.select(|model| model.start.text.clone())
-                on_input=Callback::new(move |text| table.act(|model| model.start.type_in(text)))
-                on_submit=move || table.act(Model::move_start)
-                message=move || model.read().start.problem.words()
-            />
-            <EmbedButton to=widget height=WIDGET_HEIGHT />
-        </div>
-        <div class="exports" data-testid="exports">
-            <Fold title=EXPORTS open=table.exports_open>
-                <Lazy load=exports::exports input=table />
-            </Fold>
-        </div>
-    }
-}
-
-lazy! {
-    fn detail(table: Table) -> AnyView, in table_more {
-        view! {
-            <h2 class="part">{move || DETAIL.with([&grouped(&table.model.read().chosen())])}</h2>
-            <div class="cards">
-                <lengths::Lengths table />
-                <formula::Formula table />
-            </div>
-            <boards::Boards table />
-        }
-        .into_any()
     }
 }
