@@ -17,6 +17,7 @@ lazy! { fn judge(visit: Visit) -> State, in judge { pages::judge::start(visit) }
 // The pieces that are parts of pages.
 lazy! { fn extras(), in extras {} }
 lazy! { fn explain(), in explain {} }
+lazy! { fn table_more(), in table_more {} }
 
 /// What makes the state of `page`.
 pub async fn load(page: Page) -> Result<fn(Visit) -> State, NotLoaded> {
@@ -38,5 +39,6 @@ pub async fn fetch_ahead() -> Result<(), NotLoaded> {
     for page in Page::ALL {
         load(page).await?;
     }
+    table_more().await?;
     Ok(())
 }
