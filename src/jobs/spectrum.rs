@@ -82,8 +82,11 @@ pub fn run(request: Request, reply: &mut dyn FnMut(Reply)) {
             solver.extend(known.get(1..).unwrap_or_default());
             let mut sent = known.len();
             while sent <= last {
-                // The page looks at what it has at each power of two.
-                let result = solver.step(last.min(sent.next_power_of_two().max(256)));
+                // The page looks at what it has at each power of two. That takes it longer than the
+                // first heaps take, so a step ends there only where the page's search may be over.
+                let may_end = solver.cycle().is_some() || solver.is_slow();
+                let pause = if may_end { sent.next_power_of_two().max(256) } else { last };
+                let result = solver.step(last.min(pause));
                 reply(Reply::Values(solver.heaps()[sent..].to_vec()));
                 sent = solver.heaps().len();
                 if let Err(error) = result {
