@@ -92,7 +92,7 @@ test("full screen shows the bare board, and leaves it again", async ({ app }) =>
 });
 
 test("a widget fits the height of its code, whatever the board", async ({ app, page }) => {
-  for (const n of [14, 15, 22, 40, 70, 2000]) {
+  for (const n of [14, 15, 40, 60, 2000]) {
     await page.setViewportSize({ width: 1280, height: 720 });
     await app.open(`#/play?n=${n}&vs=easy&nim=1&lang=es`);
     await app.id("more-sharing").click();
@@ -104,7 +104,8 @@ test("a widget fits the height of its code, whatever the board", async ({ app, p
     await page.goto(app.url + hash.replaceAll("&amp;", "&"));
     for (const width of [700, 320]) {
       await page.setViewportSize({ width, height: Number(height) });
-      const board = n > 70 ? page.getByText("Desplaza el tablero") : app.square(n);
+      await app.id("nim-equation").waitFor();
+      const board = n > 60 ? page.getByText("Desplaza el tablero") : app.square(n);
       for (const part of [app.status, board, app.id("new-game"), app.id("full-site")])
         await expect(part, `${n} squares at ${width} px`).toBeInViewport({ ratio: 0.99 });
     }

@@ -55,7 +55,7 @@ pub fn MoreSharing(state: PlayState) -> impl IntoView {
 /// tallest, the board scrolls and says so.
 fn widget_height(size: usize) -> u32 {
     const ONE_LINE: usize = 14;
-    let laps = if size <= ONE_LINE { 1 } else { size.div_ceil(10).min(7) as u32 };
+    let laps = if size <= ONE_LINE { 1 } else { size.div_ceil(10).min(6) as u32 };
     290 + 70 * laps
 }
 
