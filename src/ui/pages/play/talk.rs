@@ -10,7 +10,7 @@ use crate::model::setup::Opponent;
 use crate::model::talk::{Cue, Mood};
 use crate::ui::components::dr_no::DrNo;
 use crate::ui::components::{Show, Spoken};
-use crate::ui::text::{InWords, Text};
+use crate::ui::text::Text;
 
 // No line tells who is winning, or says that he has played well.
 texts! {
@@ -100,9 +100,10 @@ pub fn Adversary(state: PlayState) -> impl IntoView {
     };
     let aloud = move || {
         let play = play.read();
-        let is_small_talk =
-            matches!(Cue::of(play.duel()), Cue::Start | Cue::Answer | Cue::LaterAnswer);
-        (!is_small_talk).then(|| ["Dr. No: ", &remark(&play).words()].concat()).unwrap_or_default()
+        match Cue::of(play.duel()) {
+            Cue::Start | Cue::Answer | Cue::LaterAnswer => String::new(),
+            _ => format!("Dr. No: {}", remark(&play).get()),
+        }
     };
     view! {
         <Show when=move || duel.read().setup().opponent.is_computer()>
