@@ -71,6 +71,15 @@ test.describe("on a phone", () => {
     await expect(app.id("review").getByRole("listitem").first()).toBeInViewport({ ratio: 0.99 });
   });
 
+  test("a hint under a long board comes into sight", async ({ app }) => {
+    await app.open("#/play?n=60&vs=easy");
+    for (let stage = 0; stage < 3; stage++) {
+      await app.id("hint").tap();
+      await expect(app.id("advice")).toBeInViewport({ ratio: 1 });
+    }
+    await expect(app.id("advice")).toHaveText(/^Play square/);
+  });
+
   test("a double tap does not reach what the first tap moved under the finger", async ({
     app,
     page,

@@ -117,7 +117,7 @@ test("a whole game by keyboard alone", async ({ app, page }) => {
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await press("Tab Tab Tab Tab Tab Tab Tab Tab");
+  await press("Tab Tab Tab Tab Tab Tab Tab Tab Tab");
   await expect(app.square(1)).toBeFocused();
   await press(
     "End ArrowLeft ArrowLeft Enter Home Space ArrowRight ArrowRight Enter ArrowRight ArrowRight Enter",
@@ -209,6 +209,7 @@ for (const [width, size] of [
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
     expect(await app.values(page.locator("[data-nav]"), "data-nav")).toEqual([
       "play",
+      "puzzle",
       "missions",
       "learn",
       "table",

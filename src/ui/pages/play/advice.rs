@@ -1,5 +1,6 @@
 //! The coach's line, and why a game does not count.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::PlayState;
@@ -10,13 +11,23 @@ use crate::model::games::Unscored;
 use crate::model::play::Play;
 use crate::model::setup::Opponent;
 use crate::ui::components::{Alert, Spoken};
+use crate::ui::platform::layout;
 use crate::ui::text::{InWords, Text, duel as words};
 
 #[component]
 pub fn Advice(state: PlayState) -> impl IntoView {
-    let PlayState { play, editing, is_bare, .. } = state;
+    let PlayState { play, duel, editing, is_bare, .. } = state;
+    // Under a long board a hint would land below the screen's edge.
+    let lines = NodeRef::<Div>::new();
+    Effect::new(move || {
+        let has_hint = duel.read().hint().is_some();
+        if let Some(lines) = lines.get().filter(|_| has_hint) {
+            // Once its words are there.
+            queue_microtask(move || layout::bring_into_view(&lines));
+        }
+    });
     view! {
-        <div class="advice no-print">
+        <div node_ref=lines class="advice no-print">
             // Otherwise it stands by the settings.
             <Alert message=move || play.read().complaint().filter(|_| is_bare.get()).map(InWords::words).unwrap_or_default() />
             <Spoken hook="advice" text=move || if editing.get() { String::new() } else { advice(&play.read()) } />
