@@ -7,17 +7,16 @@ use crate::ui::pages;
 
 type State = Box<dyn PageState>;
 
-lazy! { fn missions(visit: Visit) -> State, in missions { pages::missions::start(visit) } }
+// The missions share most of their code with the lesson, and so one piece.
+lazy! { fn missions(visit: Visit) -> State, in learn { pages::missions::start(visit) } }
 lazy! { fn puzzle(visit: Visit) -> State, in puzzle { pages::puzzle::start(visit) } }
 lazy! { fn learn(visit: Visit) -> State, in learn { pages::learn::start(visit) } }
 lazy! { fn table(visit: Visit) -> State, in table { pages::table::start(visit) } }
 lazy! { fn nim(visit: Visit) -> State, in nim { pages::nim::start(visit) } }
 lazy! { fn judge(visit: Visit) -> State, in judge { pages::judge::start(visit) } }
 
-// The pieces that are parts of pages.
+// The piece with what the pages seldom need.
 lazy! { fn extras(), in extras {} }
-lazy! { fn explain(), in explain {} }
-lazy! { fn table_more(), in table_more {} }
 
 /// What makes the state of `page`.
 pub async fn load(page: Page) -> Result<fn(Visit) -> State, NotLoaded> {
@@ -35,10 +34,8 @@ pub async fn load(page: Page) -> Result<fn(Visit) -> State, NotLoaded> {
 /// Loads one piece after another, so as to leave room for any that the person asks for.
 pub async fn fetch_ahead() -> Result<(), NotLoaded> {
     extras().await?;
-    explain().await?;
     for page in Page::ALL {
         load(page).await?;
     }
-    table_more().await?;
     Ok(())
 }

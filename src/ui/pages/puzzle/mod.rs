@@ -15,14 +15,13 @@ use crate::model::address::{Address, BadValue, Page};
 use crate::model::play::PlayLink;
 use crate::model::puzzle::{Calendar, Day, NoPuzzle, PuzzleLink, PuzzleRun};
 use crate::model::store::Store;
-use crate::ui::components::lazy::Lazy;
 use crate::ui::components::training::{Clock, WayBack};
 use crate::ui::components::{Alert, Link};
 use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::text::InWords;
 use crate::ui::text::common::{DAILY_PUZZLE, OPEN_ON_BOARD};
 use solving::Solving;
-use worksheet::{ANSWERS_KEY, worksheet};
+use worksheet::{ANSWERS_KEY, Sheet};
 
 /// The page's state. The games at each puzzle are in the store.
 #[derive(Clone, Copy)]
@@ -71,7 +70,7 @@ impl PageState for Puzzle {
         let puzzle = *self;
         let is_sheet = Memo::new(move |_| matches!(*puzzle.link.read(), PuzzleLink::Worksheet(_)));
         let content = move || match is_sheet.get() {
-            true => view! { <Lazy load=worksheet input=puzzle /> }.into_any(),
+            true => view! { <Sheet puzzle /> }.into_any(),
             false => puzzle.board(puzzle.link.get()),
         };
         content.into_any()

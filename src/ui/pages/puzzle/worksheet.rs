@@ -20,14 +20,8 @@ use crate::ui::text::{InWords, grouped};
 /// With the value 0, a link leaves the answers out.
 pub const ANSWERS_KEY: &str = "answers";
 
-lazy! {
-    pub(super) fn worksheet(puzzle: Puzzle) -> AnyView, in missions {
-        view! { <Sheet puzzle /> }.into_any()
-    }
-}
-
 #[component]
-fn Sheet(puzzle: Puzzle) -> impl IntoView {
+pub(super) fn Sheet(puzzle: Puzzle) -> impl IntoView {
     let Puzzle { link, has_answers, .. } = puzzle;
     let sheet = Memo::new(move |_| match link.get() {
         PuzzleLink::Worksheet(sheet) => sheet,

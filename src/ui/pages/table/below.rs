@@ -1,4 +1,4 @@
-//! All that stands below the table. No answer needs it, so it loads afterwards.
+//! All that stands below the table. A widget has none of it.
 
 use leptos::prelude::*;
 
@@ -16,10 +16,9 @@ use crate::ui::text::{InWords, grouped};
 
 const WIDGET_HEIGHT: u32 = 480;
 
-lazy! {
-    pub fn below(table: Table) -> AnyView, in table_more {
-        view! { <Tools table /> <Exports table /> <Detail table /> }.into_any()
-    }
+#[component]
+pub fn Below(table: Table) -> impl IntoView {
+    view! { <Tools table /> <Exports table /> <Detail table /> }
 }
 
 #[component]

@@ -8,6 +8,7 @@ use super::text::*;
 use crate::count::BY_LENGTH_LIMIT;
 use crate::jobs::sheet::{CELL_CHARACTERS, NUMBER_DIGITS};
 use crate::model::table::{Export, Index, OEIS_LINE};
+use crate::ui::components::lazy::Lazy;
 use crate::ui::components::{Alert, Button, Field, Fold, Show, Spoken, Switch, TextInput};
 use crate::ui::text::common::CANCEL;
 use crate::ui::text::{InWords, grouped};
@@ -17,10 +18,15 @@ pub fn Exports(table: Table) -> impl IntoView {
     view! {
         <div class="exports" data-testid="exports">
             <Fold title=EXPORTS open=table.exports_open>
-                <Sheets table />
-                <BFile table />
+                <Lazy load=files input=table />
             </Fold>
         </div>
+    }
+}
+
+lazy! {
+    fn files(table: Table) -> AnyView, in extras {
+        view! { <Sheets table /> <BFile table /> }.into_any()
     }
 }
 

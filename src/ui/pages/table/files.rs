@@ -43,7 +43,7 @@ pub struct Files {
 }
 
 lazy! {
-    fn write(files: Files, export: Export, snapshot: &Snapshot), in table_more {
+    fn write(files: Files, export: Export, snapshot: &Snapshot), in extras {
         let n = snapshot.chosen();
         match export {
             Export::Table => files.hand_over("treblecross-table.csv", snapshot.table_csv().as_bytes()),

@@ -23,7 +23,6 @@ use state::Table;
 
 use crate::model::address::{Address, BadValue};
 use crate::model::table::TableLink;
-use crate::ui::components::lazy::Lazy;
 use crate::ui::components::{Link, Show};
 use crate::ui::page::{Arrival, PageState, Visit};
 use crate::ui::platform::address;
@@ -68,7 +67,7 @@ fn TablePage(table: Table) -> impl IntoView {
             <OwnTable table />
             <Trasto table />
             <Grid table double_tap />
-            {is_whole_page.then(|| view! { <Lazy load=below::below input=table /> })}
+            {is_whole_page.then(|| view! { <below::Below table /> })}
         </div>
     }
 }
