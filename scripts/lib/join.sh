@@ -11,4 +11,5 @@ mkdir -p target
     find "style/$layer" -name '*.css' | LC_ALL=C sort | xargs cat
   done
 } | sed -E 's/^ *(print-color-adjust:.*)/-webkit-\1 \1/' >target/style.css
-cat assets/release/page/*.js >target/loader.js
+# Trunk's minifier cannot read these, so they lose only their lines of comment.
+grep -Ehv '^ *(//|/?\*)' assets/release/page/*.js >target/loader.js

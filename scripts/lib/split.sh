@@ -27,6 +27,7 @@ cp "$pieces/__wasm_split.js" "$site"
 # Similar functions compress best when they are left whole and put side by side.
 for module in "$pieces"/*.wasm; do
   wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --skip-pass=merge-similar-functions --one-caller-inline-max-function-size=30 \
-    --reorder-functions-by-name --strip-debug --strip-producers "$module" -o "$site/${module##*/}"
+    --skip-pass=merge-similar-functions --skip-pass=code-folding --skip-pass=local-cse \
+    --one-caller-inline-max-function-size=30 --reorder-functions-by-name --strip-debug --strip-producers \
+    "$module" -o "$site/${module##*/}"
 done

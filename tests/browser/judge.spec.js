@@ -200,7 +200,7 @@ test("what is asked of the position field is done when the judge's code arrives"
 }) => {
   let answer;
   const held = new Promise((resolve) => (answer = resolve));
-  await page.route("**/split_judge.wasm", (route) => held.then(() => route.continue()));
+  await page.route("**/split_extras.wasm", (route) => held.then(() => route.continue()));
   await app.open("#/play?n=9");
   await app.paste(".X....");
   await expect.poll(app.crosses).toEqual([2]);
@@ -218,11 +218,11 @@ test.describe(() => {
     app,
     page,
   }) => {
-    await page.route("**/split_judge.wasm", (route) => route.abort());
+    await page.route("**/split_extras.wasm", (route) => route.abort());
     await app.open("#/play?n=9");
     await app.paste("3X3");
     await expect(page.locator(".position-field").getByTestId("retry-load")).toBeVisible();
-    await page.unroute("**/split_judge.wasm");
+    await page.unroute("**/split_extras.wasm");
     await app.id("position-load").click();
     await expect.poll(app.crosses).toEqual([4]);
     await expect(app.alerts).toHaveCount(0);

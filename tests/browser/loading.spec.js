@@ -72,9 +72,9 @@ test("the other pages are fetched ahead, but not for a widget", async ({
   expect(site.requests.filter(isPiece)).toEqual([]);
 
   await app.open();
-  await expect.poll(() => site.timesLoaded("split_judge.wasm")).toBe(1);
+  await expect.poll(() => site.timesLoaded("split_nim.wasm")).toBe(1);
   await context.route("**/{split,chunk}_*.wasm", (route) => route.abort());
-  for (const name of PAGES.slice(0, -1)) {
+  for (const name of PAGES.filter((name) => name !== "nim")) {
     await app.follow(`#/${name}`);
     await showsPage(app, name);
   }

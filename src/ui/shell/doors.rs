@@ -7,16 +7,13 @@ use crate::ui::pages;
 
 type State = Box<dyn PageState>;
 
-// The missions share most of their code with the lesson, and so one piece.
-lazy! { fn missions(visit: Visit) -> State, in learn { pages::missions::start(visit) } }
+// Each further name would double the files that a page shares with others, so some pages pair up.
 lazy! { fn puzzle(visit: Visit) -> State, in puzzle { pages::puzzle::start(visit) } }
+lazy! { fn missions(visit: Visit) -> State, in learn { pages::missions::start(visit) } }
 lazy! { fn learn(visit: Visit) -> State, in learn { pages::learn::start(visit) } }
 lazy! { fn table(visit: Visit) -> State, in table { pages::table::start(visit) } }
 lazy! { fn nim(visit: Visit) -> State, in nim { pages::nim::start(visit) } }
-lazy! { fn judge(visit: Visit) -> State, in judge { pages::judge::start(visit) } }
-
-// The piece with what the pages seldom need.
-lazy! { fn extras(), in extras {} }
+lazy! { fn judge(visit: Visit) -> State, in extras { pages::judge::start(visit) } }
 
 /// What makes the state of `page`.
 pub async fn load(page: Page) -> Result<fn(Visit) -> State, NotLoaded> {
@@ -33,8 +30,8 @@ pub async fn load(page: Page) -> Result<fn(Visit) -> State, NotLoaded> {
 
 /// Loads one piece after another, so as to leave room for any that the person asks for.
 pub async fn fetch_ahead() -> Result<(), NotLoaded> {
-    extras().await?;
-    for page in Page::ALL {
+    // The first two have what Play may need: its nim values, and its review.
+    for page in [Page::Learn, Page::Judge].into_iter().chain(Page::ALL) {
         load(page).await?;
     }
     Ok(())

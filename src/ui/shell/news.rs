@@ -58,7 +58,7 @@ fn new_address() -> Option<String> {
 }
 
 lazy! {
-    fn moved(visit: Visit) -> AnyView, in extras {
+    fn moved(visit: Visit) -> AnyView, in learn {
         let site = new_address().unwrap_or_default();
         let progress = Progress::load(&visit.store());
         let (label, to) = match progress.is_empty() {

@@ -88,7 +88,7 @@ pub fn PositionField(
 }
 
 lazy! {
-    fn judge(field: (DeskState, NodeRef<Textarea>)) -> AnyView, in judge {
+    fn judge(field: (DeskState, NodeRef<Textarea>)) -> AnyView, in extras {
         view! { <Judged state=field.0 area=field.1 /> }.into_any()
     }
 }

@@ -11,7 +11,7 @@ use super::text::{QR_CODE, TOO_LONG_FOR_QR};
 const QUIET_ZONE: i32 = 4;
 
 lazy! {
-    pub fn qr_code(link: Memo<String>) -> AnyView, in qr {
+    pub fn qr_code(link: Memo<String>) -> AnyView, in extras {
         (move || drawing(&link.read())).into_any()
     }
 }

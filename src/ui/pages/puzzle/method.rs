@@ -14,7 +14,7 @@ use crate::ui::components::{Link, NimSum, Show};
 const MOST_VALUES: usize = 100;
 
 lazy! {
-    pub fn method(run: RwSignal<PuzzleRun>) -> AnyView, in extras {
+    pub fn method(run: RwSignal<PuzzleRun>) -> AnyView, in learn {
         view! { <Method run /> }.into_any()
     }
 }

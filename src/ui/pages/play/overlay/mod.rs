@@ -12,13 +12,13 @@ use crate::ui::components::{Readout, Show, Switch};
 use crate::ui::text::common::NIM_VALUES;
 
 lazy! {
-    fn readout(state: PlayState) -> AnyView, in extras {
+    fn readout(state: PlayState) -> AnyView, in learn {
         view! { <Readout duel=state.duel overlay=state.overlay pointing=state.pointing /> }.into_any()
     }
 }
 
 lazy! {
-    fn values_card(state: PlayState) -> AnyView, in extras {
+    fn values_card(state: PlayState) -> AnyView, in learn {
         view! { <card::ValuesCard state /> }.into_any()
     }
 }
