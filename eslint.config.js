@@ -23,7 +23,7 @@ export default [
   { files: ["assets/site/sw.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // These run in Node, and hand some of their functions to the page.
-    files: ["tests/**", "benches/**"].map((folder) => `${folder}/*.js`),
+    files: ["tests/**", "benches/**", "scripts/**"].map((folder) => `${folder}/*.js`),
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     // Playwright reads a fixture's needs from its pattern, even an empty one.
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },

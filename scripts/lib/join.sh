@@ -4,12 +4,11 @@
 set -euo pipefail
 
 mkdir -p target
-# Chrome has print-color-adjust without its prefix only from version 136.
 {
   cat style/tokens.css
   for layer in base components pages; do
     find "style/$layer" -name '*.css' | LC_ALL=C sort | xargs cat
   done
-} | sed -E 's/^ *(print-color-adjust:.*)/-webkit-\1 \1/' >target/style.css
+} >target/style.css
 # Trunk's minifier cannot read these, so they lose only their lines of comment.
 grep -Ehv '^ *(//|/?\*)' assets/release/page/*.js >target/loader.js

@@ -29,5 +29,5 @@ for module in "$pieces"/*.wasm; do
   wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int \
     --skip-pass=merge-similar-functions --skip-pass=code-folding --skip-pass=local-cse \
     --one-caller-inline-max-function-size=30 --reorder-functions-by-name --strip-debug --strip-producers \
-    "$module" -o "$site/${module##*/}"
+    --strip-target-features "$module" -o "$site/${module##*/}"
 done

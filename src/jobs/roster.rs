@@ -60,6 +60,15 @@ impl<W> Roster<W> {
         boards: usize,
         start: impl Fn(usize) -> Result<W, E>,
     ) -> Result<(), E> {
+        self.start_workers(boards, start)
+    }
+
+    /// [`Self::staff`], by a plainer name than it was released with.
+    pub(crate) fn start_workers<E>(
+        &mut self,
+        boards: usize,
+        start: impl Fn(usize) -> Result<W, E>,
+    ) -> Result<(), E> {
         while self.started < self.limit.min(boards / BOARDS_A_WORKER).max(1) {
             let id = self.started;
             self.started += 1;

@@ -115,8 +115,13 @@ impl Life {
     }
 
     /// What an error, or a message that is no reply, means now.
-    pub fn broke(&self) -> Failure {
+    pub(crate) fn failure(&self) -> Failure {
         if self.ready { Failure::Crashed } else { Failure::Missing }
+    }
+
+    /// What an error means now, under the name that this was released with.
+    pub fn broke(&self) -> Failure {
+        self.failure()
     }
 
     /// A second has passed. Returns the failure, once, if it has been silent for too long.

@@ -2,7 +2,7 @@
 
 use treblecross::nim::octal::Octal;
 
-use crate::{Folder, bfile};
+use super::{Folder, bfile};
 
 /// The b-file of the heaps from 0 to `last`, by the plain recurrence.
 fn by_heap(code: &str, last: usize) -> String {

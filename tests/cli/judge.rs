@@ -3,7 +3,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::{Folder, finish};
+use super::{Folder, finish};
 
 #[test]
 fn each_judge_gets_its_output_from_a_file_and_from_a_pipe() {

@@ -1,6 +1,6 @@
 use std::io::{Read, Write};
 
-use crate::{Folder, finish};
+use super::{Folder, finish};
 
 #[test]
 fn count_prints_every_digit() {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{Folder, bfile};
+use super::{Folder, bfile};
 
 /// The file after a run to board 1,100.
 fn continued(text: &str) -> String {

@@ -1,4 +1,4 @@
-use crate::{Folder, bfile};
+use super::{Folder, bfile};
 
 #[test]
 fn a_range_is_right_only_if_all_its_boards_are() {

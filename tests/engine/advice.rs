@@ -2,7 +2,7 @@ use fastrand::Rng;
 use treblecross::game::Rules::*;
 use treblecross::game::{Hint, MirrorStep, Outcome, Player, Run, review};
 
-use crate::game;
+use super::game;
 
 #[test]
 fn a_hint_gives_the_simplest_reason() {

@@ -5,7 +5,7 @@ use treblecross::game::Level::*;
 use treblecross::game::Rules::*;
 use treblecross::game::{Analysis, Game, Level, Outcome, Player, Position, SquareState};
 
-use crate::{game, position};
+use super::{game, position};
 
 fn choices(level: Level, game: &Game) -> Vec<usize> {
     let all: BTreeSet<_> = (0..300).map(|seed| level.choose(game, seed).unwrap()).collect();

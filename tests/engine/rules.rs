@@ -2,7 +2,7 @@ use treblecross::game::IllegalMove::*;
 use treblecross::game::Rules::*;
 use treblecross::game::{Analysis, BadMove, Game, Outcome, Player, Position, Value};
 
-use crate::{game, position};
+use super::{game, position};
 
 #[test]
 fn games_end_as_the_rules_say() {

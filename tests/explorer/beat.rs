@@ -8,7 +8,7 @@ use treblecross::model::explorer::fold::{self, CLEAR_HEIGHT, Fold, Period, STRET
 use treblecross::nim::octal::Octal;
 use treblecross::nim::spectrum::Spectrum;
 
-use crate::VALUES;
+use super::VALUES;
 
 fn replies(request: Request) -> Vec<Reply> {
     let mut replies = Vec::new();

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use treblecross::nim::octal::{BadCode, Octal};
 use treblecross::nim::{HEAP_OF_BOARD_0, Periodicity};
 
-use crate::VALUES;
+use super::VALUES;
 
 fn heaps(code: &str, last: usize) -> Vec<u16> {
     let mut heaps = Vec::new();

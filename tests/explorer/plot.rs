@@ -6,8 +6,8 @@ use treblecross::model::explorer::{Heights, Viewport, ticks};
 use treblecross::model::store::Store;
 use treblecross::nim::scatter::Scatter;
 
-use crate::VALUES;
-use crate::tab::{Database, Tab};
+use super::VALUES;
+use super::tab::{Database, Tab};
 
 const CANVAS: Canvas =
     Canvas { width: 600, height: 400, scale: 2.0, ink: [0, 0, 9], accent: [200, 0, 0] };

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use treblecross::model::explorer::record::{self, LEN};
 use treblecross::nim::VALUE_LIMIT;
 
-use crate::VALUES;
+use super::VALUES;
 
 /// `body` and its FNV-1a hash.
 fn sealed(body: &[u8]) -> Vec<u8> {

@@ -7,8 +7,8 @@ use treblecross::model::store::Store;
 use treblecross::model::worker::Failure;
 use treblecross::nim::octal::Octal;
 
-use crate::VALUES;
-use crate::tab::{Database, Tab};
+use super::VALUES;
+use super::tab::{Database, Tab};
 
 fn run(keys: &str, database: &mut Database) -> Tab {
     let mut tab = Tab::open(&Store::in_memory(), keys);

@@ -8,7 +8,7 @@ use treblecross::model::explorer::{Explorer, Inventory, NimLink, Step};
 use treblecross::model::link::Query;
 use treblecross::model::store::Store;
 
-use crate::VALUES;
+use super::VALUES;
 
 /// How many values each record has. One that is listed with none is damaged.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -7,7 +7,7 @@ use treblecross::model::store::Store;
 use treblecross::nim::Solver;
 use treblecross::nim::octal::{BadCode, Octal};
 
-use crate::tab::{Database, Tab, link};
+use super::tab::{Database, Tab, link};
 
 #[test]
 fn every_key_is_shown_and_written_back() {

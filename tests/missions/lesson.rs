@@ -6,7 +6,7 @@ use treblecross::model::lesson::{
 use treblecross::model::link::{Link, Route};
 use treblecross::model::store::Store;
 
-use crate::position;
+use super::position;
 
 fn win(duel: &mut Duel) {
     while !duel.is_over() {

@@ -5,8 +5,8 @@ use treblecross::model::picture::{Cell, Mark};
 use treblecross::model::progress::{Series, Solved};
 use treblecross::model::store::Store;
 
-use crate::search::{Search, runs_of};
-use crate::{lose, win};
+use super::search::{Search, runs_of};
+use super::{lose, win};
 
 fn open(store: &Store, number: u32) -> MissionRun {
     MissionRun::open(store.clone(), Mission::new(number).unwrap())

@@ -10,7 +10,7 @@ use treblecross::model::progress::{
 };
 use treblecross::model::store::{Backend, InMemory, Store};
 
-use crate::{day, lose, win};
+use super::{day, lose, win};
 
 const SOLVED: &str = "treblecross.solved.missions";
 const ATTEMPTS: &str = "treblecross.attempts";

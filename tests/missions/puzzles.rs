@@ -14,8 +14,8 @@ use treblecross::model::puzzle::{
 use treblecross::model::setup::{Opponent, Setup};
 use treblecross::model::store::Store;
 
-use crate::search::{Search, runs_of};
-use crate::{day, position, win};
+use super::search::{Search, runs_of};
+use super::{day, position, win};
 
 fn days(years: std::ops::RangeInclusive<u32>) -> impl Iterator<Item = Day> {
     let year = |y| (1..=12).flat_map(move |m| (1..=31).filter_map(move |d| Day::new(y, m, d)));

@@ -8,8 +8,8 @@ use treblecross::model::play::{Overlay, Play, PlayLink};
 use treblecross::model::setup::Opponent;
 use treblecross::model::store::InMemory;
 
-use crate::link;
-use crate::tab::Tab;
+use super::link;
+use super::tab::Tab;
 
 fn friend_games(tab: &Tab) -> Vec<Record> {
     let games = tab.play.games().played();

@@ -6,7 +6,7 @@ use treblecross::model::duel::{Duel, HintStage};
 use treblecross::model::picture::{Mark, Picture};
 use treblecross::model::play::Overlay;
 
-use crate::duel;
+use super::duel;
 
 #[test]
 fn undo_and_redo_stop_at_the_persons_turns() {

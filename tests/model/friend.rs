@@ -4,8 +4,8 @@ use treblecross::model::play::{Overlay, Play, PlayLink};
 use treblecross::model::setup::Opponent;
 use treblecross::model::store::InMemory;
 
-use crate::link;
-use crate::tab::Tab;
+use super::link;
+use super::tab::Tab;
 
 /// The link for the friend, after its journey as text.
 fn sent(tab: &Tab) -> PlayLink {

@@ -4,8 +4,8 @@ use treblecross::model::games::MOST_GAMES;
 use treblecross::model::play::{Overlay, Play};
 use treblecross::model::store::InMemory;
 
-use crate::link;
-use crate::tab::Tab;
+use super::link;
+use super::tab::Tab;
 
 fn in_mid_game() -> (InMemory, Tab) {
     let storage = InMemory::default();

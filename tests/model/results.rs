@@ -5,8 +5,8 @@ use treblecross::model::play::Play;
 use treblecross::model::setup::Opponent;
 use treblecross::model::store::InMemory;
 
-use crate::link;
-use crate::tab::Tab;
+use super::link;
+use super::tab::Tab;
 
 const BOND_WON: Option<Outcome> = Some(Outcome::Won(Player::First));
 

@@ -4,8 +4,8 @@ use treblecross::model::play::{Complaint, Play};
 use treblecross::model::setup::{Agent, Opponent};
 use treblecross::model::store::InMemory;
 
-use crate::link;
-use crate::tab::Tab;
+use super::link;
+use super::tab::Tab;
 
 /// A tab in which the person has just lost to Dr. No.
 fn after_a_loss(storage: &InMemory) -> Tab {

@@ -9,8 +9,8 @@ use treblecross::model::play::Overlay;
 use treblecross::model::setup::Opponent;
 use treblecross::model::store::{Backend, InMemory, Store};
 
-use crate::link;
-use crate::tab::Tab;
+use super::link;
+use super::tab::Tab;
 
 const GAME_1: &str = include_str!("../formats/samples/game-1.txt");
 const GAME_2: &str = include_str!("samples/game-2.txt");

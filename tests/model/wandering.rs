@@ -8,8 +8,8 @@ use treblecross::model::play::{Overlay, Play};
 use treblecross::model::setup::{Opponent, Setup};
 use treblecross::model::store::InMemory;
 
-use crate::link;
-use crate::tab::Tab;
+use super::link;
+use super::tab::Tab;
 
 fn has_all_of(game: &Game, line: &Game) -> bool {
     game.start() == line.start() && game.moves().starts_with(line.moves())

@@ -7,7 +7,7 @@ use treblecross::game::judge::{MOST_BYTES, Remark, sample};
 use treblecross::game::notation::{self, NotationError};
 use treblecross::model::judge::{Comparison, Desk, Difference, Input, Refusal, Report, Stage};
 
-use crate::Judged;
+use super::Judged;
 
 fn hand_in(desk: &mut Desk, text: &str) -> Option<String> {
     desk.edit(Input::new(text).unwrap());

@@ -6,7 +6,7 @@ use treblecross::game::judge::{Remark, joined};
 use treblecross::game::notation::{NotationError, read};
 use treblecross::model::link::{Cause, Query};
 
-use crate::Judged;
+use super::Judged;
 
 #[test]
 fn every_form_is_read() {

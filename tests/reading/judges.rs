@@ -6,7 +6,7 @@ use treblecross::game::notation::NotationError;
 use treblecross::game::{MOST_JUDGED, Position, Run};
 use treblecross::nim::Solver;
 
-use crate::Judged;
+use super::Judged;
 
 fn only(format: Format, text: &str) -> Judged {
     Judged::with(Choice::Only(format), text)

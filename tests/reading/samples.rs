@@ -1,7 +1,7 @@
 use treblecross::game::Value;
 use treblecross::game::judge::{Format, sample};
 
-use crate::Judged;
+use super::Judged;
 
 #[test]
 fn a_test_file_is_valid_and_has_its_own_shape() {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use treblecross::game::notation::read;
 
-use crate::Judged;
+use super::Judged;
 
 fn cells(board: &str, [open, between, close]: [&str; 3], empty: &str, cross: &str) -> String {
     let cells: Vec<&str> = board.chars().map(|c| if c == 'X' { cross } else { empty }).collect();

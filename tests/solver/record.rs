@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use sha2::{Digest, Sha256};
 use treblecross::nim::{Solver, Split};
 
-use crate::PLAIN;
+use super::PLAIN;
 
 /// The checkpoint of a run to board 100.
 const SAMPLE: &[u8] = include_bytes!("samples/checkpoint-1.bin");

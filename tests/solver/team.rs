@@ -6,7 +6,7 @@ use fastrand::Rng;
 use treblecross::jobs::{decode, encode};
 use treblecross::nim::{Helper, Overflow, Solver, Task, Team, Threads};
 
-use crate::{PLAIN, count, next_value};
+use super::{PLAIN, count, next_value};
 
 #[derive(Default)]
 struct Post {

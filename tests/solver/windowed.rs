@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use treblecross::nim::{Snapshot, Split, Stop, Windowed};
 
-use crate::{PLAIN, count, next_value};
+use super::{PLAIN, count, next_value};
 
 const WINDOW: usize = Windowed::LEAST_WINDOW;
 const SPLIT: Split = Split { mask: 1 };

@@ -4,7 +4,7 @@ use treblecross::jobs::roster::Roster;
 use treblecross::jobs::{Reply, Request, Runner};
 use treblecross::nim::Helper;
 
-use crate::PLAIN;
+use super::PLAIN;
 
 /// Runs the `requests` and all their turns, with one helper.
 fn replies(runner: &mut Runner, helper: &mut Helper, requests: Vec<Request>) -> Vec<Reply> {

@@ -7,7 +7,7 @@ use treblecross::model::store::Store;
 use treblecross::model::table::{Chart, Export, Gallery, Refusal, Table, TableLink};
 use treblecross::number::NumberError;
 
-use crate::{ask, keys, link, open, settle};
+use super::{ask, keys, link, open, settle};
 
 fn many(count: u64) -> String {
     (0..count).map(|i| format!("n={}", 20_000_000 + i)).collect::<Vec<_>>().join("&")

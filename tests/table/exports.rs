@@ -5,7 +5,7 @@ use treblecross::jobs::sheet::{Cell, Workbook};
 use treblecross::model::table::{BFileForm, Export, Headings, Index, Order, Snapshot};
 use treblecross::model::worker::Failure;
 
-use crate::{open, settle};
+use super::{open, settle};
 
 fn saved(query: &str, export: Export) -> Snapshot {
     let mut table = open(query);

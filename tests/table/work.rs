@@ -4,7 +4,7 @@ use treblecross::jobs::Reply;
 use treblecross::model::table::Order::{Compute, Stop};
 use treblecross::model::worker::Failure;
 
-use crate::{ask, open, run, settle};
+use super::{ask, open, run, settle};
 
 #[test]
 fn the_chosen_column_comes_first_and_the_others_follow() {

@@ -24,6 +24,7 @@ pub fn longest(format: Format) -> usize {
 }
 
 /// The most cases that the judge itself puts in one input, if its problem states a limit.
+#[cfg(feature = "app")]
 pub(crate) fn most_judged_cases(format: Format) -> Option<usize> {
     match format {
         Format::Uva10561 => Some(99),

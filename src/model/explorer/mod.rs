@@ -8,7 +8,6 @@ pub mod fold;
 mod games;
 mod inbox;
 mod inventory;
-mod keeping;
 mod link;
 mod look_up;
 mod numbering;
@@ -16,6 +15,7 @@ pub mod published;
 pub mod raster;
 pub mod record;
 mod run;
+mod saving;
 mod sequence;
 mod study;
 #[cfg(test)]
@@ -27,12 +27,14 @@ mod visit;
 pub(crate) use beat::{Measuring, Sample};
 pub use inbox::Inbox;
 pub use inventory::{BATCH, Inventory};
-pub use keeping::Keeping;
+// The name that it was released under.
 pub use link::{DEFAULT_HEAPS, DEFAULT_UPTO, MOST_CORES, NimLink};
 pub(crate) use look_up::Finding;
 pub use look_up::LookUp;
 pub use numbering::Numbering;
 pub use run::{OctalRun, Step};
+pub use saving::StorageState as Keeping;
+pub(crate) use saving::StorageState;
 pub use sequence::{Rare, Sequence};
 pub use study::{Phase, Study};
 pub(crate) use study::{SEARCH_HEAPS, SLOW_SEARCH_HEAPS};
@@ -75,7 +77,7 @@ pub struct Explorer {
     pub cores: Option<usize>,
     /// The stored records that this run has yet to read, once the database has been surveyed.
     unread: Option<Inventory>,
-    keeping: Keeping,
+    storage: StorageState,
     /// How often the database has failed to answer a run.
     missed_answers: u32,
     reproduced: Vec<Figure>,
@@ -100,7 +102,7 @@ impl Explorer {
             by_heaps: link.by_heaps,
             cores: link.cores,
             unread: None,
-            keeping: Keeping::Stored(Inventory::default()),
+            storage: StorageState::Stored(Inventory::default()),
             missed_answers: 0,
             reproduced: published::reproduced(&store),
             beats: beat::Beats::default(),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::record::LEN;
-use super::{Explorer, Inventory, Keeping, Phase, published};
+use super::{Explorer, Inventory, Phase, StorageState, published};
 use crate::jobs::spectrum;
 use crate::model::worker::{Failure, Job};
 use crate::nim::octal::Octal;
@@ -139,8 +139,8 @@ impl Explorer {
         if let Some(study) = self.study_of_mut(game) {
             study.receive(first, values, now);
         }
-        if game.is_none() && self.keeping == Keeping::Cleared {
-            self.keeping = Keeping::Stored(Inventory::default());
+        if game.is_none() && self.storage == StorageState::Cleared {
+            self.storage = StorageState::Stored(Inventory::default());
         }
         self.tick(game);
     }

@@ -19,6 +19,7 @@ pub(crate) use b_file::OEIS_LINE;
 pub use b_file::{BFile, BFileForm, Index};
 pub use chart::{Bar, Chart};
 pub use export::{Export, Headings, Snapshot};
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use export::{csv_heading, csv_lacks, csv_line};
 pub use gallery::Gallery;
 pub use link::{Columns, MOST_PICKED, STANDING, TableLink};

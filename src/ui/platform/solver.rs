@@ -89,7 +89,7 @@ impl Computation {
     }
 
     fn start_workers(&self, boards: usize) -> Result<(), Failure> {
-        self.run.borrow_mut().roster.staff(boards, |id| {
+        self.run.borrow_mut().roster.start_workers(boards, |id| {
             let run = Rc::downgrade(&self.run);
             let worker = Worker::start(move |reply| receive(&run, id, reply))?;
             worker.send(&Request::Ping);

@@ -110,7 +110,7 @@ impl Drop for Connection {
 fn receive(event: &Event, worker: &web_sys::Worker, life: &RefCell<Life>, listener: &Listener) {
     event.prevent_default();
     let data = event.dyn_ref::<MessageEvent>().map_or(JsValue::NULL, MessageEvent::data);
-    let (is_ready, failure) = (life.borrow().is_ready(), life.borrow().broke());
+    let (is_ready, failure) = (life.borrow().is_ready(), life.borrow().failure());
     match (data.dyn_ref::<Uint8Array>(), data.as_string().as_deref()) {
         (Some(bytes), _) if is_ready => listener(Ok(&bytes.to_vec()), life),
         (Some(_), _) => {

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 
 use super::Explorer;
 use super::text::*;
-use crate::model::explorer::{Explorer as Model, Inventory, Keeping};
+use crate::model::explorer::{Explorer as Model, Inventory, StorageState};
 use crate::ui::components::{Button, Show, Spoken};
 use crate::ui::platform::database::{self, Backup, Wait};
 use crate::ui::platform::events;
@@ -87,7 +87,10 @@ pub fn StoredValues(explorer: Explorer) -> impl IntoView {
     let (model, storage) = (explorer.model, explorer.state.storage);
     // Another tab may have cleared the values, or added to them.
     events::listen(&window(), "focus", move || {
-        if matches!(model.read_untracked().keeping(), Keeping::Stored(_) | Keeping::Cleared) {
+        if matches!(
+            model.read_untracked().keeping(),
+            StorageState::Stored(_) | StorageState::Cleared
+        ) {
             spawn_local(async move {
                 let stored = database::survey(Wait::Briefly).await;
                 model.write().saw(stored);
@@ -95,18 +98,18 @@ pub fn StoredValues(explorer: Explorer) -> impl IntoView {
         }
     });
     let note = Memo::new(move |_| match model.read().keeping() {
-        Keeping::Stored(_) if model.read().is_surveying() => SURVEYING.get(),
-        Keeping::Stored(stored) if stored.unbroken() == 0 => NONE_KEPT.get(),
-        Keeping::Stored(_) if explorer.is_running() => BEING_KEPT.get(),
-        Keeping::Stored(stored) => KEPT.with([&grouped(&stored.unbroken())]),
-        Keeping::Refused => NOT_KEPT.get(),
-        Keeping::Clearing => CLEARING.get(),
-        Keeping::Cleared => CLEARED.get(),
+        StorageState::Stored(_) if model.read().is_surveying() => SURVEYING.get(),
+        StorageState::Stored(stored) if stored.unbroken() == 0 => NONE_KEPT.get(),
+        StorageState::Stored(_) if explorer.is_running() => BEING_KEPT.get(),
+        StorageState::Stored(stored) => KEPT.with([&grouped(&stored.unbroken())]),
+        StorageState::Refused => NOT_KEPT.get(),
+        StorageState::Clearing => CLEARING.get(),
+        StorageState::Cleared => CLEARED.get(),
     });
     let farthest = Memo::new(move |_| match model.read().keeping() {
-        Keeping::Stored(stored) => Some(stored.farthest()),
-        Keeping::Clearing | Keeping::Cleared => Some(0),
-        Keeping::Refused => None,
+        StorageState::Stored(stored) => Some(stored.farthest()),
+        StorageState::Clearing | StorageState::Cleared => Some(0),
+        StorageState::Refused => None,
     });
     let can_undo = move || {
         let cleared = storage.backup.read().as_ref().map_or(0, |backup| backup.farthest);

@@ -11,7 +11,7 @@ const LATE_SURVEYS: u32 = 3;
 
 /// How the keeping of values between visits goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Keeping {
+pub enum StorageState {
     /// The database held this when it was last seen.
     Stored(Inventory),
     /// It is full or blocked.
@@ -24,8 +24,8 @@ pub enum Keeping {
 
 impl Explorer {
     /// How the keeping of values between visits goes.
-    pub fn keeping(&self) -> &Keeping {
-        &self.keeping
+    pub fn keeping(&self) -> &StorageState {
+        &self.storage
     }
 
     /// Whether a run has yet to hear what the database holds.
@@ -41,11 +41,11 @@ impl Explorer {
 
     /// The next records to write to a database that holds `stored`, each as its index and values.
     pub fn to_store(&self, stored: &Inventory) -> Vec<(usize, &[u16])> {
-        let most = match self.keeping {
-            Keeping::Stored(_) => BATCH,
+        let most = match self.storage {
+            StorageState::Stored(_) => BATCH,
             // One is enough to find out whether there is room again.
-            Keeping::Refused => 1,
-            Keeping::Clearing | Keeping::Cleared => 0,
+            StorageState::Refused => 1,
+            StorageState::Clearing | StorageState::Cleared => 0,
         };
         let values = self.treblecross().all();
         let records = stored.to_write(self.treblecross().known()).take(most);
@@ -54,34 +54,37 @@ impl Explorer {
 
     /// Notes what the database holds now, or that it refuses.
     pub fn saw(&mut self, inventory: Option<Inventory>) {
-        match (&self.keeping, inventory) {
+        match (&self.storage, inventory) {
             // A write that was under way when the person cleared the database is no news.
-            (Keeping::Clearing, _) => {}
-            (Keeping::Cleared, Some(stored)) if stored.farthest() == 0 => {}
-            (_, inventory) => self.keeping = inventory.map_or(Keeping::Refused, Keeping::Stored),
+            (StorageState::Clearing, _) => {}
+            (StorageState::Cleared, Some(stored)) if stored.farthest() == 0 => {}
+            (_, inventory) => {
+                self.storage = inventory.map_or(StorageState::Refused, StorageState::Stored)
+            }
         }
     }
 
     /// The database is about to be emptied. The run pauses, or it would fill it again at once.
     pub fn clear(&mut self) {
         self.treblecross.pause();
-        (self.keeping, self.unread) = (Keeping::Clearing, self.started.then(Inventory::default));
+        (self.storage, self.unread) =
+            (StorageState::Clearing, self.started.then(Inventory::default));
     }
 
     /// The database is emptied, or has refused.
     pub fn cleared(&mut self, worked: bool) {
-        self.keeping = if worked { Keeping::Cleared } else { Keeping::Refused };
+        self.storage = if worked { StorageState::Cleared } else { StorageState::Refused };
     }
 
     /// Whether so much is stored that the browser should be asked to keep it.
     pub fn has_much_to_lose(&self) -> bool {
-        matches!(&self.keeping, Keeping::Stored(stored) if stored.unbroken() >= MUCH_TO_LOSE)
+        matches!(&self.storage, StorageState::Stored(stored) if stored.unbroken() >= MUCH_TO_LOSE)
     }
 
     /// The last board of the shown game that this browser has, if that is more than is asked for.
     pub fn farther(&self) -> Option<usize> {
-        let stored = match (&self.keeping, self.shown) {
-            (Keeping::Stored(stored), None) => stored.unbroken().min(BROWSER_LIMIT),
+        let stored = match (&self.storage, self.shown) {
+            (StorageState::Stored(stored), None) => stored.unbroken().min(BROWSER_LIMIT),
             _ => 0,
         };
         // What lies past a gap is not checked yet, and could not be shown without computing.
