@@ -169,7 +169,7 @@ test("memory does not grow with changes of page", async ({ app, page }) => {
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (...source) => {
       const result = await instantiateStreaming(...source);
-      window.memory ??= result.instance.exports.memory;
+      window.memory = result.instance.exports.memory;
       return result;
     };
   });

@@ -42,13 +42,12 @@ const isModule = (response) => response.ok && !/html/.test(response.headers.get(
 
 /** The splitter's loader streams each piece, which browsers refuse from a host that mistypes it. */
 function acceptAnyType() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  const headers = { "Content-Type": "application/wasm" };
+  const stream = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (download, imports) => {
+    if (!imports.__wasm_split) return stream(download, imports);
     const response = await download;
     if (!isModule(response)) dispatchEvent(new Event("treblecross:piece-gone"));
-    const isMistyped = response.ok && response.headers.get("Content-Type") !== "application/wasm";
-    return instantiate(isMistyped ? new Response(response.body, { headers }) : response, imports);
+    return WebAssembly.instantiate(await response.arrayBuffer(), imports);
   };
 }
 

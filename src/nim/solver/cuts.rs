@@ -1,8 +1,11 @@
 //! The options of one heap, whatever their parts.
 
-use super::ends::REACH;
 use super::hunt::{LINE, Options, Quarry, STRETCH, lines};
 use super::lanes::Lanes;
+
+/// A survey sees the cuts that have a part below this. They have nearly all the variety there is,
+/// and they stay in the cache however long the sequence grows.
+pub const REACH: usize = 1 << 19;
 
 /// Values with the low and the high bytes apart, so that they fill vectors.
 #[derive(Clone, Debug)]

@@ -1,14 +1,10 @@
 //! The two ends of the sequence, laid out for vectors. A survey reads nothing else.
 
-use super::cuts::{Cuts, Planes};
+use super::cuts::{Cuts, Planes, REACH};
 use super::hunt::STRETCH;
 
 /// How many heaps share one pass over the parts: as many values as fill a block of 16 bytes.
 pub const BATCH: usize = 8;
-
-/// A survey sees the cuts that have a part below this. They have nearly all the variety there is,
-/// and they stay in the cache however long the sequence grows.
-pub const REACH: usize = 1 << 19;
 
 /// How many of the latest values a survey may read.
 pub const RECENT: usize = REACH + 256;

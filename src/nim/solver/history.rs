@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::ends::{REACH, RECENT};
+use super::cuts::REACH;
+use super::ends::RECENT;
 
 /// How many cuts are searched between two looks at the result.
 const CHUNK: usize = 1024;

@@ -1,6 +1,6 @@
 //! The heaps that are settled, and the cuts of the next one that no survey reaches.
 
-use super::ends::REACH;
+use super::cuts::REACH;
 use super::history::History;
 use super::{Overflow, Stop};
 use crate::nim::{HEAP_OF_BOARD_0, Split, VALUE_LIMIT};

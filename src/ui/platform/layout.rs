@@ -17,7 +17,7 @@ pub fn width_of(node: NodeRef<Div>) -> Memo<Option<f64>> {
         if let (Some(element), Some(observer)) = (node.get(), &observing.read_value().0) {
             observer.observe(&element);
             // It may have been measured before it was attached.
-            resized.notify();
+            queue_microtask(move || resized.notify());
         }
     });
     on_cleanup(move || {

@@ -16,8 +16,6 @@ texts! {
         "«{0}» no está claro: los separadores deben formar grupos de tres cifras, como en 1.000.";
     NOT_A_DIGIT(2): "“{0}” is not a number: “{1}” does not belong in it.", "«{0}» no es un número: sobra «{1}».";
     IN_DIGITS(1): "“{0}” is not a number in digits.", "«{0}» no es un número escrito con cifras.";
-    NUMBER_WORDS: "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty hundred thousand million",
-        "cero un uno una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte treinta cuarenta cincuenta cien mil millón";
     TOWER(1): "“{0}” has more than one exponent. Use one, as in 10^6.", "«{0}» tiene más de un exponente. Usa solo uno, como en 10^6.";
     INCOMPLETE(1): "“{0}” is not a number: some digits are missing.", "«{0}» no es un número: le faltan cifras.";
     OUT_OF_RANGE(3): "“{0}” is past the limit: the number must be from {1} to {2}.", "«{0}» se sale del límite: el número debe estar entre {1} y {2}.";
@@ -120,8 +118,10 @@ pub fn bad_number(text: &str, error: NumberError, limits: [&str; 2], example: &s
 
 /// Whether someone has spelt a number out, in which case no one letter is to blame.
 fn is_number_word(text: &str) -> bool {
-    let words = NUMBER_WORDS.get();
-    text.split([' ', '-']).any(|part| words.split(' ').any(|word| word.eq_ignore_ascii_case(part)))
+    const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+        thirteen fourteen twenty hundred thousand million cero uno dos tres cuatro cinco seis siete \
+        ocho nueve diez once doce trece catorce veinte cien mil millón";
+    text.split([' ', '-']).any(|part| WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(part)))
 }
 
 impl InWords for BadMove {

@@ -100,7 +100,9 @@ impl Painter {
         ] {
             _ = board.style().set_property(name, &count.to_string());
         }
-        self.tiles[winding.size / 2].set("data-centre", (winding.size % 2 == 1).then_some(""));
+        if winding.size % 2 == 1 {
+            self.tiles[winding.size / 2].set("data-centre", Some(""));
+        }
         for tiles in self.tiles.chunks(winding.period()) {
             let lap = create("div");
             for (step, tile) in tiles.iter().enumerate() {

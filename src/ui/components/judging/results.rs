@@ -23,10 +23,13 @@ fn keeping_its_place(state: DeskState, top: fn(&mut Memory) -> &mut i32) -> Node
     Effect::new(move || {
         let Some(element) = node.get() else { return };
         element.set_scroll_top(*top(&mut state.memory.write_value()));
-        let scrolled = element.clone();
-        events::listen(&element, "scroll", move || {
-            *top(&mut state.memory.write_value()) = scrolled.scroll_top();
-        });
+        // A click that leaves the page can come before the event of the last scroll.
+        for event in ["scroll", "click"] {
+            let scrolled = element.clone();
+            events::listen(&element, event, move || {
+                *top(&mut state.memory.write_value()) = scrolled.scroll_top();
+            });
+        }
     });
     node
 }

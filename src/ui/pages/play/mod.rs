@@ -4,6 +4,7 @@ mod advice;
 mod aids;
 mod double_tap;
 mod extras;
+mod full_screen;
 mod games;
 mod hero;
 mod overlay;

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::PlayState;
+use super::full_screen::FullScreen;
 use super::overlay::OverlaySwitch;
-use super::sharing::FullScreen;
 use super::text::*;
 use crate::model::play::Play;
 use crate::ui::components::{Button, Show};

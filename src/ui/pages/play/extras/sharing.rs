@@ -9,7 +9,7 @@ use crate::model::picture::Picture;
 use crate::model::puzzle::PuzzleLink;
 use crate::ui::components::{Alert, Button, CopyButton, EmbedButton, Show};
 use crate::ui::pages::play::PlayState;
-use crate::ui::pages::play::sharing::FullScreen;
+use crate::ui::pages::play::full_screen::FullScreen;
 use crate::ui::platform::{address, download};
 use crate::ui::text::duel::NOBODY_WINS;
 use crate::ui::text::{InWords, Text};
