@@ -2,8 +2,15 @@ import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
 
-// Later than 2022, but in the oldest browsers all the same. Safari needs -webkit- on the last two.
-const IN_THE_OLDEST = ["container", "container-type", "outline", "text-size-adjust", "user-select"];
+// Later than 2022, but in the oldest browsers all the same. Some need -webkit- on the last three.
+const IN_THE_OLDEST = [
+  "container",
+  "container-type",
+  "outline",
+  "mask",
+  "text-size-adjust",
+  "user-select",
+];
 // Missing from one of the oldest, where the page is whole without them.
 const ONLY_A_REFINEMENT = [
   "accent-color",
@@ -13,6 +20,7 @@ const ONLY_A_REFINEMENT = [
   "resize",
   "scrollbar-gutter",
   "scrollbar-width",
+  "text-wrap",
 ];
 
 export default [
@@ -42,7 +50,8 @@ export default [
         "error",
         {
           available: 2022,
-          allowAtRules: ["container"],
+          // Without @property a board is only slower to restyle.
+          allowAtRules: ["container", "property"],
           allowFunctions: ["color-mix"],
           allowProperties: [...IN_THE_OLDEST, ...ONLY_A_REFINEMENT],
           allowPropertyValues: { "break-after": ["avoid"], "font-family": ["math"] },

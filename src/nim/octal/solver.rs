@@ -133,6 +133,8 @@ impl Solver {
     }
 
     /// Adds the next heap, and returns about how many options that took.
+    // A browser optimises a function only for its next call, so the hot code must return often.
+    #[inline(never)]
     fn settle_next(&mut self) -> Result<usize, TooLarge> {
         let (heaps, heap, marks) = (&self.heaps[..], self.heaps.len(), &mut *self.marks);
         marks[..=usize::from(self.bits)].fill(false);

@@ -36,6 +36,7 @@ pub fn Hero(state: PlayState) -> impl IntoView {
         <section node_ref=hero class="hero play" class:bare=is_bare>
             <div
                 class="stage"
+                class:with-dr-no=move || duel.read().setup().opponent.is_computer()
                 class:long=move || { play.read().position().size() >= LONG }
                 class:mirror=move || play.read().guidance().is_some() && !editing.get()
             >
