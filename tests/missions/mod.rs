@@ -1,7 +1,7 @@
 //! The missions, the puzzles, the lesson and the progress in them.
 
+mod catalogue;
 mod lesson;
-mod missions;
 mod progress;
 mod puzzles;
 mod search;
