@@ -3,6 +3,13 @@ import { grundy } from "./support/model.js";
 
 const attributes = (locator) => locator.evaluate((element) => ({ ...element.dataset }));
 
+test("a cut names the runs beside it in words", async ({ app }) => {
+  await app.open("#/play?from=11+5+8&nim=1");
+  await expect(app.id("nim-key")).toBeVisible();
+  await app.square(6).hover();
+  await expect(app.id("explain")).toHaveText(/^Square 6 leaves 3 and 3, beside 5 and 8: /);
+});
+
 test("a square explains itself to the pointer and the keyboard, and nothing moves", async ({
   app,
   page,

@@ -71,6 +71,12 @@ test.describe("on a phone", () => {
     await expect(app.id("review").getByRole("listitem").first()).toBeInViewport({ ratio: 0.99 });
   });
 
+  test("a refusal under a long board is in sight", async ({ app, page }) => {
+    await app.open("#/play?n=60&rules=pro&moves=8&vs=human");
+    await app.square(9).tap({ force: true });
+    await expect(page.locator(".stage > [role=alert]")).toBeInViewport({ ratio: 0.99 });
+  });
+
   test("a hint under a long board comes into sight", async ({ app }) => {
     await app.open("#/play?n=60&vs=easy");
     for (let stage = 0; stage < 3; stage++) {

@@ -3,6 +3,7 @@
 texts! {
     GROUP_MARK: ",", "\u{202f}";
     DECIMAL_MARK: ".", ",";
+    AND(2): "{0} and {1}", "{0} y {1}";
     AND_MORE(2): "{0} and {1} more", "{0} y {1} más";
 
     TABLE_TITLE: "The count table", "La tabla de partidas";

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::model::language::Language;
 pub use language::{follow, language};
-pub use numerals::{decimal, grouped, list};
+pub use numerals::{decimal, grouped, lengths, list};
 
 /// Declares texts: `NAME: "English", "Spanish";` or, with two placeholders, `NAME(2): …`.
 macro_rules! texts {

@@ -3,7 +3,8 @@
 
 use std::fmt::Display;
 
-use super::common::{AND_MORE, DECIMAL_MARK, GROUP_MARK};
+use super::common::{AND, AND_MORE, DECIMAL_MARK, GROUP_MARK};
+use crate::game::Run;
 
 /// A whole number in groups of three digits.
 pub fn grouped(number: &dyn Display) -> String {
@@ -36,4 +37,13 @@ pub fn list(squares: &[usize]) -> String {
     const SHOWN: usize = 12;
     let shown = squares.iter().take(SHOWN).map(usize::to_string).collect::<Vec<_>>().join(", ");
     if squares.len() > SHOWN { AND_MORE.with([&shown, &(squares.len() - SHOWN)]) } else { shown }
+}
+
+/// The lengths of `runs`, as in "2, 5 and 9".
+pub fn lengths(runs: &[Run]) -> String {
+    let lengths: Vec<_> = runs.iter().map(|run| run.len).collect();
+    match &lengths[..] {
+        [first @ .., last] if (1..6).contains(&first.len()) => AND.with([&list(first), last]),
+        all => list(all),
+    }
 }

@@ -12,7 +12,7 @@ use crate::model::play::Overlay;
 use crate::nim::Nimber;
 use crate::ui::components::Pointing;
 use crate::ui::text::common::NIM_SUM;
-use crate::ui::text::list;
+use crate::ui::text::lengths;
 
 /// The runs that a line has room for, alone and beside a cut.
 const MOST_TERMS: usize = 6;
@@ -95,7 +95,7 @@ fn cut_line(square: Square, cut: Cut, others: &[Run], after: Nimber) -> impl Int
         words = BESIDE.with([&words, &OTHER_RUNS.with([&others.len()])]);
         values.push(after + cut.value());
     } else if !others.is_empty() {
-        words = BESIDE.with([&words, &list(&others.iter().map(|run| run.len).collect::<Vec<_>>())]);
+        words = BESIDE.with([&words, &lengths(others)]);
         values.extend(others.iter().map(|run| run.value()));
     }
     view! {

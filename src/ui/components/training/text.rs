@@ -5,7 +5,7 @@ use crate::game::{Player, Run};
 use crate::model::missions::Loss;
 use crate::model::puzzle::Difficulty;
 use crate::nim::Nimber;
-use crate::ui::text::{InWords, Text, list};
+use crate::ui::text::{InWords, Text, lengths};
 
 texts! {
     ALL_MISSIONS: "← Missions", "← Misiones";
@@ -30,7 +30,6 @@ texts! {
     LOST_SUM(1): "The sum was {0}, not 0.", "La suma era {0}, y no 0.";
     LET_HIM_START: "Whoever starts on this board loses. Let Dr. No start.",
         "En este tablero pierde quien empieza. Deja que empiece el Dr. No.";
-    AND(2): "{0} and {1}", "{0} y {1}";
 
     LOCALE: "en-GB", "es-ES";
     STREAK(1): "Streak: {0} {0|day|days}", "Racha: {0} {0|día|días}";
@@ -67,15 +66,6 @@ impl InWords for Loss {
                 LOST_UNBALANCED.with([square, &runs.len(), &lengths(runs)])
             }
         }
-    }
-}
-
-/// The lengths of `runs`, as in "2, 5 and 9".
-pub fn lengths(runs: &[Run]) -> String {
-    let lengths: Vec<_> = runs.iter().map(|run| run.len).collect();
-    match &lengths[..] {
-        [first @ .., last] if (1..6).contains(&first.len()) => AND.with([&list(first), last]),
-        all => list(all),
     }
 }
 

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::text::*;
 use crate::game::{Analysis, Position, Rules};
 use crate::ui::components::describe;
-use crate::ui::components::training::text::{lengths, nim_sum};
-use crate::ui::text::list;
+use crate::ui::components::training::text::nim_sum;
+use crate::ui::text::{lengths, list};
 
 /// A board in one line that fits any paper. The live board winds by the width of the screen.
 #[component]
