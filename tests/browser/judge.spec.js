@@ -182,6 +182,14 @@ test("Back from a board finds the place in the verdicts", async ({ app, page }) 
   await expect.poll(app.crosses).toEqual([3]);
   await page.goBack();
   await expect(verdict).toBeInViewport();
+
+  // Also when the click comes before the browser has told of the scroll.
+  await page.evaluate(() => addEventListener("scroll", (event) => event.stopPropagation(), true));
+  const earlier = app.id("verdict-open").nth(10);
+  await earlier.click();
+  await expect.poll(app.crosses).toEqual([3]);
+  await page.goBack();
+  await expect(earlier).toBeInViewport();
 });
 
 test("the position field follows a link of the app, from any address", async ({ app, page }) => {

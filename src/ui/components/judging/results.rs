@@ -23,8 +23,8 @@ fn keeping_its_place(state: DeskState, top: fn(&mut Memory) -> &mut i32) -> Node
     Effect::new(move || {
         let Some(element) = node.get() else { return };
         element.set_scroll_top(*top(&mut state.memory.write_value()));
-        // A click that leaves the page can come before the event of the last scroll.
-        for event in ["scroll", "click"] {
+        // A click can leave the page before the event of the last scroll, and never get this far.
+        for event in ["scroll", "pointerdown"] {
             let scrolled = element.clone();
             events::listen(&element, event, move || {
                 *top(&mut state.memory.write_value()) = scrolled.scroll_top();
