@@ -56,6 +56,8 @@ for (const [link, steps] of Object.entries(STEPS)) {
   test(`every text at ${link} follows, though it is translated`, async ({ app, page, browser }) => {
     const plain = new App(await browser.newPage(), app.url);
     for (const one of [app, plain]) {
+      // Dr. No picks his moves and his lines by chance.
+      await one.page.addInitScript(() => (Math.random = () => 0.5));
       await one.open(link);
       await expect(one.id("coming")).toHaveCount(0);
       if (one === app) await page.evaluate(translate);
@@ -63,7 +65,7 @@ for (const [link, steps] of Object.entries(STEPS)) {
       // This changes every text at once.
       await one.page.getByRole("button", { name: "Español" }).click();
     }
-    // Speeds differ from run to run, and Dr. No picks his lines by chance.
+    // Speeds differ from run to run, and so does whether Dr. No has spoken yet.
     const words = ({ page }) =>
       page.locator("#app").evaluate((root) => {
         const copy = root.cloneNode(true);
