@@ -80,6 +80,19 @@ test("the other pages are fetched ahead, but not for a widget", async ({
   }
 });
 
+test("a page that is left while Dr. No thinks does nothing more", async ({ app, page }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt("2026-12-26");
+  await app.open("#/play?n=20&vs=easy");
+  await app.play(4);
+  await app.menu("table");
+  await page.clock.runFor(5_000);
+  await app.menu("play");
+  expect(await app.crosses()).toEqual([4]);
+  await page.clock.runFor(5_000);
+  await expect.poll(app.crosses).toHaveLength(2);
+});
+
 test("a slow page shows that it is coming, and quick changes end on the last", async ({
   app,
   page,

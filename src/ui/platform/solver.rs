@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
-use leptos::prelude::{IntervalHandle, set_interval_with_handle, window};
+use leptos::prelude::window;
 use web_sys::MessageChannel;
 
+use super::time::Timer;
 use super::worker::Worker;
 use crate::jobs::roster::{self, Roster, TO_HELPER, TO_LEAD};
 use crate::jobs::{Reply, Request};
@@ -32,15 +33,7 @@ pub fn most_workers() -> usize {
 /// A computation under way. Dropping it stops it, and nothing more is heard of it.
 pub struct Computation {
     run: Rc<RefCell<Run>>,
-    pinger: Option<IntervalHandle>,
-}
-
-impl Drop for Computation {
-    fn drop(&mut self) {
-        if let Some(pinger) = self.pinger {
-            pinger.clear();
-        }
-    }
+    _pinger: Timer,
 }
 
 struct Run {
@@ -70,7 +63,7 @@ impl Computation {
                 run.borrow().roster.helpers().for_each(|helper| helper.send(&Request::Ping));
             }
         };
-        let computation = Self { run, pinger: set_interval_with_handle(ping, BETWEEN_PINGS).ok() };
+        let computation = Self { run, _pinger: Timer::every(BETWEEN_PINGS, ping) };
         computation.start_workers(upto.saturating_sub(known.len()))?;
         computation.go_on(known, upto);
         Ok(computation)

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
+use super::time::Timer;
 use crate::jobs::{decode, encode};
 use crate::model::worker::{Failure, Job, Life};
 
@@ -62,7 +63,7 @@ type Listener = Rc<dyn Fn(Result<&[u8], Failure>, &RefCell<Life>)>;
 struct Connection {
     worker: web_sys::Worker,
     life: Rc<RefCell<Life>>,
-    ticker: Option<IntervalHandle>,
+    _ticker: Timer,
     _on_event: Closure<dyn Fn(Event)>,
 }
 
@@ -90,8 +91,8 @@ impl Connection {
                 }
             }
         };
-        let ticker = set_interval_with_handle(tick, Duration::from_secs(1)).ok();
-        Ok(Self { worker, life, ticker, _on_event: on_event })
+        let ticker = Timer::every(Duration::from_secs(1), tick);
+        Ok(Self { worker, life, _ticker: ticker, _on_event: on_event })
     }
 }
 
@@ -100,9 +101,6 @@ impl Drop for Connection {
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);
         self.worker.terminate();
-        if let Some(ticker) = self.ticker {
-            ticker.clear();
-        }
     }
 }
 

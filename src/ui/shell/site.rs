@@ -12,7 +12,8 @@ use crate::model::language::{Language, LanguageChoice};
 use crate::model::store::Store;
 use crate::ui::page::{Arrival, Visit};
 use crate::ui::platform::address::{self, Entry};
-use crate::ui::platform::{events, storage, time};
+use crate::ui::platform::time::{self, Timer};
+use crate::ui::platform::{events, storage};
 use crate::ui::text;
 
 /// How long what is in sight stays while a page's code is on its way. A quick page then never
@@ -126,10 +127,10 @@ impl Site {
                 self.show(page, Code::Coming, false);
             }
         };
-        let timer = set_timeout_with_handle(notice, PATIENCE);
+        let timer = Timer::after(PATIENCE, notice);
         spawn_local(async move {
             let start = doors::load(page).await;
-            _ = timer.map(|timer| timer.clear());
+            drop(timer);
             match start {
                 _ if !is_wanted() => {}
                 Ok(start) => {

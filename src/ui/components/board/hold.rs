@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use web_sys::{Event, PointerEvent};
 
 use super::{Pointing, square_of};
+use crate::ui::platform::time::Timer;
 
 /// Longer than a slow tap, and shorter than the system's own long press.
 const HOLD: Duration = Duration::from_millis(350);
@@ -15,8 +16,8 @@ const SLOP: i32 = 10;
 #[derive(Clone, Copy)]
 enum Finger {
     Away,
-    /// It came down here, and will be holding unless the timer is cleared.
-    Resting(i32, i32, TimeoutHandle),
+    /// It came down here, and will be holding unless the wait is called off.
+    Resting(i32, i32),
     Holding,
     /// It has held and let go. Any click that follows is no move.
     Lifted,
@@ -26,12 +27,17 @@ enum Finger {
 #[derive(Clone, Copy)]
 pub struct Hold {
     finger: StoredValue<Finger>,
+    wait: StoredValue<Option<Timer>, LocalStorage>,
     pointing: Pointing,
 }
 
 impl Hold {
     pub fn new(pointing: Pointing) -> Self {
-        Self { finger: StoredValue::new(Finger::Away), pointing }
+        Self {
+            finger: StoredValue::new(Finger::Away),
+            wait: StoredValue::new_local(None),
+            pointing,
+        }
     }
 
     /// A pointer comes down. Where the board has nothing to explain, a long tap stays a tap.
@@ -41,12 +47,11 @@ impl Hold {
         if explains && event.pointer_type() == "touch" && event.is_primary() {
             let (x, y) = (event.client_x(), event.client_y());
             let start = move || {
-                self.finger.try_set_value(Finger::Holding);
+                self.finger.set_value(Finger::Holding);
                 self.point_at(x, y);
             };
-            if let Ok(timer) = set_timeout_with_handle(start, HOLD) {
-                self.finger.set_value(Finger::Resting(x, y, timer));
-            }
+            self.wait.set_value(Some(Timer::after(HOLD, start)));
+            self.finger.set_value(Finger::Resting(x, y));
         }
     }
 
@@ -54,15 +59,15 @@ impl Hold {
         let (x, y) = (event.client_x(), event.client_y());
         match self.finger() {
             Finger::Holding => self.point_at(x, y),
-            Finger::Resting(x0, y0, _) if (x - x0).abs().max((y - y0).abs()) > SLOP => self.lift(),
+            Finger::Resting(x0, y0) if (x - x0).abs().max((y - y0).abs()) > SLOP => self.lift(),
             _ => {}
         }
     }
 
     pub fn lift(self) {
         match self.finger() {
-            Finger::Resting(_, _, timer) => {
-                timer.clear();
+            Finger::Resting(..) => {
+                self.wait.set_value(None);
                 self.finger.set_value(Finger::Away);
             }
             Finger::Holding => {

@@ -6,6 +6,7 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d as Context, Element, HtmlCanvasElement, ImageData};
 
 use crate::model::explorer::raster::{Canvas, Colour};
+use crate::ui::platform::time::Timer;
 use crate::ui::platform::{address, events, layout};
 
 /// A larger canvas is stretched a little, so that it still paints within a few frames.
@@ -29,9 +30,7 @@ pub fn keep_painted(
         outside.track();
         _ = (width.get(), address::frame().theme);
         scene();
-        if let Ok(frame) = request_animation_frame_with_handle(move || paint.run(())) {
-            on_cleanup(move || frame.cancel());
-        }
+        Timer::next_frame(move || paint.run(())).keep();
     });
     width
 }

@@ -9,7 +9,7 @@ use super::text::*;
 use crate::model::address::Address;
 use crate::model::explorer::{Explorer as Model, Phase, SEARCH_HEAPS, SLOW_SEARCH_HEAPS};
 use crate::ui::components::{Alert, Button, Link, Show, Spoken, TextForm};
-use crate::ui::platform::time;
+use crate::ui::platform::time::{self, Timer};
 use crate::ui::text::common::{COMPUTE, PROGRESS, RETRY};
 use crate::ui::text::{InWords, grouped};
 
@@ -122,9 +122,6 @@ fn outlook(model: &Model) -> String {
 /// The time in milliseconds, once a second.
 fn clock() -> ReadSignal<f64> {
     let (now, set_now) = signal(time::now());
-    let tick = move || set_now.set(time::now());
-    if let Ok(ticker) = set_interval_with_handle(tick, Duration::from_secs(1)) {
-        on_cleanup(move || ticker.clear());
-    }
+    Timer::every(Duration::from_secs(1), move || set_now.set(time::now())).keep();
     now
 }

@@ -14,7 +14,7 @@ use crate::model::worker::Failure;
 use crate::ui::platform::database::{self, Wait};
 use crate::ui::platform::driver::{drive, drive_worker};
 use crate::ui::platform::solver::Computation;
-use crate::ui::platform::time;
+use crate::ui::platform::time::{self, Timer};
 
 /// The view must rest this long before its spectrum is computed.
 const REST: Duration = Duration::from_millis(150);
@@ -119,19 +119,10 @@ pub fn run_other_games(model: RwSignal<Model>) {
     drive(move || model.read().unstored_game(), move |&job, _| start::<()>(write(job)));
 }
 
-/// A wait that is called off when it is dropped.
-struct Timer(TimeoutHandle);
-
-impl Drop for Timer {
-    fn drop(&mut self) {
-        self.0.clear();
-    }
-}
-
 pub fn measure_beats(model: RwSignal<Model>) {
     let wait = move |sample: &Sample, _| {
         let sample = sample.clone();
-        set_timeout_with_handle(move || model.write().rested_on(sample), REST).ok().map(Timer)
+        Some(Timer::after(REST, move || model.write().rested_on(sample.clone())))
     };
     drive(move || model.read().unmeasured(), wait);
     drive_worker(

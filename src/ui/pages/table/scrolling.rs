@@ -10,6 +10,7 @@ use super::Table;
 use super::cell::Shown;
 use crate::model::table::Sought;
 use crate::ui::platform::layout;
+use crate::ui::platform::time::Timer;
 use crate::ui::text;
 
 /// This much of a column may be hidden, since it is padding.
@@ -61,10 +62,7 @@ impl Scrolling {
             // All that changes where the columns lie. The next frame has them in place.
             _ = (columns.read(), width.get(), text::language());
             let sought = sought.get();
-            if let Ok(next) = request_animation_frame_with_handle(move || scrolling.settle(sought))
-            {
-                on_cleanup(move || next.cancel());
-            }
+            Timer::next_frame(move || scrolling.settle(sought)).keep();
         });
         scrolling
     }
