@@ -65,12 +65,11 @@ for (const [link, steps] of Object.entries(STEPS)) {
       // This changes every text at once.
       await one.page.getByRole("button", { name: "Español" }).click();
     }
-    // Speeds differ from run to run, and so does whether Dr. No has spoken yet.
+    // Speeds differ from run to run.
     const words = ({ page }) =>
       page.locator("#app").evaluate((root) => {
         const copy = root.cloneNode(true);
-        for (const part of copy.querySelectorAll("[data-testid=nim-progress], [data-testid=dr-no]"))
-          part.remove();
+        for (const part of copy.querySelectorAll("[data-testid=nim-progress]")) part.remove();
         return copy.textContent.replace(/\s+/g, " ");
       });
     await expect(async () => expect(await words(app)).toBe(await words(plain))).toPass({
