@@ -232,8 +232,7 @@ test("each step is embedded alone, and fits the height that its code gives", asy
     frames.push([fragment.replaceAll("&amp;", "&"), Number(height)]);
   }
   // Following a link from the site to a widget would reload the page.
-  await page.goto("about:blank");
-  await page.goto(app.url + frames[0][0]);
+  await app.load(frames[0][0]);
   await expect(page.locator(".step")).toHaveCount(1);
   for (const [i, [fragment, height]] of frames.entries()) {
     for (const [lang, width] of [

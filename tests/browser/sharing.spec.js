@@ -100,8 +100,7 @@ test("a widget fits the height of its code, whatever the board", async ({ app, p
     const [, hash, height] = (await app.id("embed-code").inputValue()).match(
       /(#[^"]*)".*height="(\d+)"/,
     );
-    await page.goto("about:blank");
-    await page.goto(app.url + hash.replaceAll("&amp;", "&"));
+    await app.load(hash.replaceAll("&amp;", "&"));
     for (const width of [700, 320]) {
       await page.setViewportSize({ width, height: Number(height) });
       await app.id("nim-equation").waitFor();

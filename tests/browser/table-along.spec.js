@@ -184,8 +184,7 @@ test("a widget keeps the chosen column, and computes where forms are forbidden",
 
 test("a widget leaves the reader's own table alone", async ({ app, page }) => {
   await app.open("#/table?n=30");
-  await page.goto("about:blank");
-  await page.goto(`${app.url}#/table?embed=1`);
+  await app.load("#/table?embed=1");
   await app.enter("trasto-input", "40");
   await expect(page).toHaveURL(/\?n=40&embed=1$/);
   await page.getByRole("button", { name: "Show column 12 in detail" }).click();

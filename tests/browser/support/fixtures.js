@@ -28,9 +28,14 @@ export class App {
   crosses = () => this.squares("[data-state=cross]");
 
   /** Loads the page afresh. */
-  async open(fragment = "") {
+  async load(fragment) {
     await this.page.goto("about:blank");
     await this.page.goto(this.url + fragment);
+  }
+
+  /** Also waits for the menu, which a widget lacks. */
+  async open(fragment = "") {
+    await this.load(fragment);
     await this.page.getByRole("navigation").waitFor();
   }
 
