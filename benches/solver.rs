@@ -10,8 +10,8 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use treblecross::nim::{Helper, Instructions, Report, Solver, Team, Threads, octal, plain};
-use treblecross::number;
+use engine::nim::{Helper, Instructions, Report, Solver, Team, Threads, octal, plain};
+use engine::number;
 
 /// `share` times so many slices of boards. The first, in which helpers catch up, does not count.
 const SLICES: usize = 16;

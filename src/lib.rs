@@ -8,9 +8,8 @@
 //! | [`nim`]   | The nim values of boards, other octal games, and their periods         |
 //! | [`count`] | The number of games on a board, their lengths, and the final boards    |
 //!
-//! The others are the insides of the web app and of the command-line program: [`number`], [`jobs`],
-//! [`model`], `cli` and `ui`. What is public there keeps working, but is not designed for use from
-//! outside. Imports point one way, from those to the three above, and only `ui` knows the browser.
+//! They come from the crate `treblecross-engine`. The rest of this package is the site and the
+//! command line.
 //!
 //! Squares are numbered from 1. A board of n squares is heap n + 2 of the octal game 0.007.
 //!
@@ -52,15 +51,30 @@
 //! assert_eq!((shortest_game(100), longest_game(100)), (20, 34));
 //! ```
 
+// Without the views, the models are built only to be tested, which shows that they need no Leptos.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+pub use engine::{count, game, nim};
+
+#[cfg(any(feature = "app", test))]
+#[macro_use]
+mod text;
+#[cfg(any(feature = "app", test))]
+#[macro_use]
+mod shared;
+
 #[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub mod cli;
-pub mod count;
-pub mod game;
-pub mod jobs;
-// The workers have no use for it, and need not be built again when it changes.
-#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
-pub mod model;
-pub mod nim;
-pub mod number;
+#[cfg(any(feature = "app", test))]
+mod pages;
 #[cfg(feature = "app")]
-pub mod ui;
+mod platform;
+#[cfg(feature = "app")]
+mod shell;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use shell::start;

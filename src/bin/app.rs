@@ -1,5 +1,5 @@
 //! The pages.
 
 fn main() {
-    treblecross::ui::start();
+    treblecross::start();
 }

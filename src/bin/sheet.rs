@@ -2,7 +2,7 @@
 
 mod scope;
 
-use treblecross::jobs::sheet::{Reply, Workbook};
+use engine::jobs::sheet::{Reply, Workbook};
 
 fn main() {
     console_error_panic_hook::set_once();

@@ -2,7 +2,7 @@
 
 mod scope;
 
-use treblecross::jobs::spectrum;
+use engine::jobs::spectrum;
 
 fn main() {
     console_error_panic_hook::set_once();

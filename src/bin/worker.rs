@@ -8,13 +8,14 @@ mod scope;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use scope::read;
+use engine::jobs::roster::{TO_HELPER, TO_LEAD};
+use engine::jobs::{Reply, Request, Runner};
+use engine::nim::Helper;
 use serde::Serialize;
-use treblecross::jobs::roster::{TO_HELPER, TO_LEAD};
-use treblecross::jobs::{Reply, Request, Runner};
-use treblecross::nim::Helper;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, MessageEvent, MessagePort};
+
+use scope::read;
 
 struct Worker {
     runner: RefCell<Runner>,

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use std::thread;
 
 use clap::Args;
-
-use crate::nim::octal::{BadCode, ENDLESS, NAMES, Octal};
-use crate::number::{self, NumberError};
+use engine::nim::octal::{BadCode, ENDLESS, NAMES, Octal};
+use engine::number::{self, NumberError};
 
 const MOST_THREADS: u64 = 1_024;
 

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use engine::count::{self, EXACT_LIMIT};
 
 use super::arguments;
 use super::failure::Failure;
-use crate::count::{self, EXACT_LIMIT};
 
 const EXAMPLES: &str = "\
 Examples:

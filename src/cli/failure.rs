@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::nim::{Overflow, VALUE_LIMIT};
+use engine::nim::{Overflow, VALUE_LIMIT};
 
 /// A reason to stop.
 #[derive(Debug, thiserror::Error)]

@@ -5,13 +5,13 @@ use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::PossibleValue;
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use engine::game::judge::{Choice, Format, Found, Reader, Remark};
 
 use super::failure::{Failure, say};
 use super::lines::Lines;
 use super::progress::Progress;
-use crate::game::judge::{Choice, Format, Found, Reader, Remark};
 
 /// How many faults are explained, and how many doubts. A file may have millions.
 const EXPLAINED: u64 = 20;
@@ -32,25 +32,26 @@ Examples:
 pub struct Judge {
     /// Whose input and output [default: uva11840 or poj3537 if the input has their shape, else
     /// uva10561]
-    #[arg(long, short, value_name = "NAME", ignore_case = true)]
+    #[arg(long, short, value_name = "NAME", ignore_case = true, value_parser = formats())]
     format: Option<Format>,
     /// The input, of any length [default: standard input]
     file: Option<PathBuf>,
 }
 
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.key()).help(match self {
-            Self::Uva10561 => "a count, then a position a line: WINNING and the squares, or LOSING",
-            Self::LightOj1229 => "the same input: Case k: and the squares, or 0",
-            Self::Uva11840 => "a size and a position, again and again, then 0: S or N",
-            Self::Poj3537 => "a size a line: 1 or 2, the player who wins",
-        }))
-    }
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let described = Format::ALL.map(|format| {
+        PossibleValue::new(format.key()).help(match format {
+            Format::Uva10561 => {
+                "a count, then a position a line: WINNING and the squares, or LOSING"
+            }
+            Format::LightOj1229 => "the same input: Case k: and the squares, or 0",
+            Format::Uva11840 => "a size and a position, again and again, then 0: S or N",
+            Format::Poj3537 => "a size a line: 1 or 2, the player who wins",
+        })
+    });
+    PossibleValuesParser::new(described).try_map(|name| {
+        Format::ALL.into_iter().find(|format| format.key().eq_ignore_ascii_case(&name)).ok_or(name)
+    })
 }
 
 impl Judge {

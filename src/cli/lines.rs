@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 
-use crate::game::judge::Encoding;
-use crate::game::notation::LONGEST_LINE;
+use engine::game::judge::Encoding;
+use engine::game::notation::LONGEST_LINE;
 
 /// Enough of a line to show that it is too long, even in UTF-16.
 const KEPT: usize = 2 * LONGEST_LINE + 8;

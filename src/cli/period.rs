@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use engine::nim::octal::{Cycle, Octal, Proof};
 
 use super::arguments::{self, Threads};
 use super::failure::Failure;
 use super::progress::Progress;
 use super::sequence::{Sequence, within_memory};
 use super::subject::Subject;
-use crate::nim::octal::{Cycle, Octal, Proof};
 
 const EXAMPLES: &str = "\
 It stops as soon as the values prove a period, by the theorem of Guy and Smith. The status is 0

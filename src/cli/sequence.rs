@@ -3,13 +3,13 @@
 use std::fs;
 use std::num::NonZeroUsize;
 
+use engine::nim::octal::{self, Octal};
+use engine::nim::{HEAP_OF_BOARD_0, Solver, Threads};
 use indicatif::BinaryBytes;
 
 use super::failure::Failure;
 use super::progress::Progress;
 use super::subject::Subject;
-use crate::nim::octal::{self, Octal};
-use crate::nim::{HEAP_OF_BOARD_0, Solver, Threads};
 
 const BYTES_A_VALUE: u64 = 2;
 

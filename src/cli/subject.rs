@@ -1,10 +1,10 @@
 //! Which game a b-file is of, and how it is numbered.
 
 use clap::Args;
+use engine::nim::octal::{self, NAMES, Octal};
+use engine::nim::{HEAP_OF_BOARD_0, VALUE_LIMIT};
 
 use super::arguments;
-use crate::nim::octal::{self, NAMES, Octal};
-use crate::nim::{HEAP_OF_BOARD_0, VALUE_LIMIT};
 
 /// How many of a file's first values tell which game it is of.
 const TELLING: usize = 1_000;

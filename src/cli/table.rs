@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use engine::count::{Column, ENDS_LIMIT};
+use engine::csv;
+use engine::jobs::{Reply, Request, Runner};
 
 use super::arguments;
 use super::failure::Failure;
 use super::progress::Progress;
-use crate::count::{Column, ENDS_LIMIT};
-use crate::jobs::{Reply, Request, Runner};
-use crate::model::table::{csv_heading, csv_lacks, csv_line};
 
 const EXAMPLES: &str = "\
 A line has the moves of the shortest and the longest game, the number of games, that number when
@@ -44,19 +44,19 @@ impl Table {
             )));
         }
         let print = |text: String| io::stdout().write_all(text.as_bytes()).map_err(Failure::output);
-        print(csv_heading())?;
+        print(csv::heading())?;
         let mut progress = Progress::beside_output("counting", 0, to - from + 1);
         let mut runner = Runner::default();
         for n in from..=to {
             let mut column = Column::at_once(n);
-            if csv_lacks(&column) {
+            if csv::lacks(&column) {
                 runner.run(Request::Column(n as u32), &mut |reply| {
                     if let Reply::Fact(fact) = reply {
                         column.learn(fact);
                     }
                 });
             }
-            print(csv_line(&column))?;
+            print(csv::line_for(&column))?;
             progress.set(n - from + 1);
         }
         Ok(())

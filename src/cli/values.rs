@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use engine::nim::listing;
 
 use super::arguments::{self, Threads};
 use super::bfile::OpenFile;
@@ -14,7 +15,6 @@ use super::progress::Progress;
 use super::record;
 use super::sequence::{Sequence, within_memory};
 use super::subject::Subject;
-use crate::nim::listing;
 
 const EXAMPLES: &str = "\
 FILE is locked during the run, and FILE.checksum is kept beside it. Stop at any time, and give the

@@ -12,7 +12,7 @@ import { App, expect, test } from "./support/fixtures.js";
 import { solve } from "./support/model.js";
 import { ROOT, serve } from "./support/server.js";
 
-const pinned = readFileSync(join(ROOT, "tests/missions/samples/puzzles.txt"), "utf8");
+const pinned = readFileSync(join(ROOT, "src/pages/puzzle/model/tests/samples/puzzles.txt"), "utf8");
 const PINNED = Object.fromEntries(pinned.split("\n").map((line) => line.split(" ")));
 /** A day whose board has 42 squares, as none has more. */
 const LONGEST = "2027-01-10";

@@ -108,19 +108,21 @@ test("a double tap or click on × removes one column", async ({ app, page, conte
   await remover(24).dblclick();
   await expect(page).toHaveURL(/\?n=21&n=22&n=23&n=25$/);
 
-  // A finger's taps are not counted, so their times decide. These have theirs whatever the load.
-  const [input, start] = [await context.newCDPSession(page), Date.now() / 1000 + 1];
+  // A finger's taps are not counted. The guard's time stands still here, whatever the load.
+  await remover(23).click({ trial: true });
+  const input = await context.newCDPSession(page);
+  await input.send("Animation.setPlaybackRate", { playbackRate: 0 });
   const { x, y } = await remover(23).boundingBox();
-  const tapAfter = async (seconds) => {
-    const tap = { x: x + 14, y: y + 14, button: "left", clickCount: 1, timestamp: start + seconds };
-    for (const type of ["mousePressed", "mouseReleased"])
-      await input.send("Input.dispatchMouseEvent", { type, ...tap });
+  const tap = async () => {
+    await page.mouse.click(x + 14, y + 14);
     await page.evaluate(lookAtTheTable);
   };
-  await tapAfter(0);
-  await tapAfter(0.2);
+  await tap();
+  await tap();
   await expect(page).toHaveURL(/\?n=21&n=22&n=25$/);
-  await tapAfter(0.9);
+  await input.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(page.locator(".shield")).toBeHidden();
+  await tap();
   await expect(page).toHaveURL(/\?n=21&n=25$/);
 });
 

@@ -1,6 +1,6 @@
 //! Other octal games: `--game` and `period`.
 
-use treblecross::nim::octal::Octal;
+use engine::nim::octal::Octal;
 
 use super::{Folder, bfile};
 

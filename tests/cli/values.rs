@@ -81,7 +81,7 @@ fn a_checksum_vouches_only_for_what_it_covers() {
     let folder = Folder::new();
     folder.run("values 1000 b").succeeds();
     let checksum = folder.read("b.checksum");
-    assert_eq!(checksum, include_str!("checksum-1.txt"));
+    assert_eq!(checksum, include_str!("samples/checksum-1.txt"));
     folder.write("b", bfile(1_000) + "1001 0\n");
     for checksum in [&checksum, &checksum.replace("boards 1000", "boards 1001"), "nonsense"] {
         folder.write("b.checksum", checksum);

@@ -1,8 +1,8 @@
 //! What every Web Worker needs to talk to the page.
 
+use engine::jobs::{decode, encode};
 use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
-use treblecross::jobs::{decode, encode};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 

@@ -3,9 +3,10 @@
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
+use engine::game::judge::Encoding;
+
 use crate::cli::failure::Failure;
 use crate::cli::subject::Subject;
-use crate::game::judge::Encoding;
 
 const LONGEST_LINE: u64 = 1 << 16;
 

@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use engine::nim::listing;
 use sha2::{Digest, Sha256};
 
 use super::Contents;
@@ -16,7 +17,6 @@ use crate::cli::progress::Progress;
 use crate::cli::saves::Saves;
 use crate::cli::sequence::{Sequence, WrongValue};
 use crate::cli::subject::Subject;
-use crate::nim::listing;
 
 /// After a run is killed, at most about this much of its work has to be verified again.
 const BETWEEN_CHECKSUMS: Duration = Duration::from_secs(2);

@@ -1,14 +1,14 @@
 use std::fmt::Write as _;
 use std::path::Path;
 
+use engine::nim::listing;
+use engine::nim::octal::Octal;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::Contents;
 use crate::cli::subject::Subject;
-use crate::nim::listing;
-use crate::nim::octal::Octal;
 
 fn read(text: &[u8], subject: Subject) -> Option<Contents> {
     Contents::read(text, Path::new("b"), subject, usize::MAX).ok()

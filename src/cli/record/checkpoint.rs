@@ -8,13 +8,13 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use engine::nim::{Snapshot, Split, Windowed};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::tally::Tally;
 use crate::cli::failure::Failure;
 use crate::cli::lock;
-use crate::nim::{Snapshot, Split, Windowed};
 
 const NAME: &[u8] = b"treblecross checkpoint ";
 const MAGIC: &[u8] = b"treblecross checkpoint 1\n";

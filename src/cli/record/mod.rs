@@ -10,10 +10,11 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
 
+use engine::nim::{HEAP_OF_BOARD_0, Stop, Windowed};
+
 use super::failure::{Failure, say};
 use super::progress::Progress;
 use super::saves::Saves;
-use crate::nim::{HEAP_OF_BOARD_0, Stop, Windowed};
 use checkpoint::Checkpoint;
 use tally::{COLUMNS, Tally};
 

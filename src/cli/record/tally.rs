@@ -1,9 +1,8 @@
 //! What a record run remembers of the values that it forgets.
 
+use engine::nim::{Split, VALUE_LIMIT};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-
-use crate::nim::{Split, VALUE_LIMIT};
 
 /// The hash starts afresh from its own digest after so many boards, so that a checkpoint can hold it.
 const HASH_BLOCK: u64 = 1 << 16;

@@ -1,3 +1,4 @@
+use engine::nim::{Snapshot, Split};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -5,7 +6,6 @@ use sha2::{Digest, Sha256};
 
 use super::checkpoint::{read, write};
 use super::tally::Tally;
-use crate::nim::{Snapshot, Split};
 
 fn runs() -> impl Strategy<Value = (Snapshot<'static>, Tally)> {
     (vec(0..4_096u16, 0..40), any::<(usize, usize, u16)>()).prop_map(|(values, header)| {

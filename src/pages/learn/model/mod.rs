@@ -1,0 +1,169 @@
+//! The lesson: its figures and exercises as the reader left them, and what they have solved.
+
+mod exercises;
+mod figures;
+mod nim;
+#[cfg(test)]
+mod tests;
+
+pub use exercises::{Miss, OneMove, Question};
+pub use figures::{
+    ASKED_COUNT, ASKED_HEAP, ASKED_RUN, Figures, Sandbox, board_with, small_count, switch_rules,
+    tokens_left,
+};
+pub use nim::{Heaps, NimGame, Take};
+
+use crate::shared::model::lesson::Step;
+use crate::shared::model::progress::{Series, Solved};
+use crate::shared::model::store::Store;
+
+/// An exercise, with the number under which it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exercise {
+    /// Complete a triple.
+    Triple = 1,
+    /// Find the only safe square.
+    SafeSquare = 2,
+    /// Win by the mirror.
+    Mirror = 3,
+    /// Find the winning move in one position after another.
+    Drill = 4,
+    /// Continue the count of games.
+    Count = 5,
+    /// Turn a heap into a board.
+    Heap = 6,
+    /// Win on 14 squares.
+    Final = 7,
+    /// Leave two runs of one value.
+    Twins = 8,
+    /// Win at Nim.
+    Nim = 9,
+    /// Take a mex.
+    Mex = 10,
+}
+
+impl Step {
+    /// The exercises that it sets.
+    pub fn exercises(self) -> &'static [Exercise] {
+        match self {
+            Self::Rules => &[Exercise::Triple],
+            Self::Poison => &[Exercise::SafeSquare],
+            Self::Mirror => &[Exercise::Mirror],
+            Self::Runs => &[Exercise::Twins],
+            Self::Nim => &[Exercise::Nim],
+            Self::Mex => &[Exercise::Mex],
+            Self::Strategy => &[Exercise::Drill, Exercise::Final],
+            Self::Counting => &[Exercise::Count],
+            Self::Octal => &[Exercise::Heap],
+        }
+    }
+}
+
+/// One reader's lesson. The figures last for the visit, and what is solved stays solved.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    store: Store,
+    figures: Figures,
+    solved: Solved,
+    drilled: Solved,
+    drill_number: u32,
+    mirror_has_won: bool,
+}
+
+impl Lesson {
+    /// Sets the figures, and reads what is solved.
+    pub fn open(store: Store) -> Self {
+        let solved = Solved::load(&store, Series::LESSON);
+        let drilled = Solved::load(&store, Series::DRILL);
+        let drill_number = drilled.first_unsolved(1);
+        let figures = Figures::new(drill_number);
+        Self { store, figures, solved, drilled, drill_number, mirror_has_won: false }
+    }
+
+    /// The boards and fields.
+    pub fn figures(&self) -> &Figures {
+        &self.figures
+    }
+
+    /// Whether the reader has ever solved `exercise`.
+    pub fn is_solved(&self, exercise: Exercise) -> bool {
+        self.solved.contains(exercise as u32)
+    }
+
+    /// Whether they have solved all the exercises of `step`.
+    pub fn is_done(&self, step: Step) -> bool {
+        step.exercises().iter().all(|&exercise| self.is_solved(exercise))
+    }
+
+    /// Where a reader who comes back goes on: at the first unsolved step, unless that is the first.
+    pub fn resume_at(&self) -> Option<Step> {
+        self.first_unsolved().filter(|&step| step != Step::Rules)
+    }
+
+    /// The step after `step` or after the contents. After the last comes the first that was skipped.
+    pub fn step_after(&self, step: Option<Step>) -> Option<Step> {
+        let following = Step::ALL.get(step.map_or(0, Step::number)).copied();
+        following.or(self.first_unsolved().filter(|&unsolved| Some(unsolved) != step))
+    }
+
+    /// How many positions of the endless exercise they have solved.
+    pub fn drilled(&self) -> u32 {
+        self.drilled.count()
+    }
+
+    /// Whether they have lost to the mirror, so that saying it cannot be beaten spoils nothing.
+    pub fn mirror_has_won(&self) -> bool {
+        self.mirror_has_won
+    }
+
+    /// Changes the figures, and stores what that solves.
+    pub fn change(&mut self, change: impl FnOnce(&mut Figures)) {
+        change(&mut self.figures);
+        self.take_note();
+    }
+
+    /// Sets the next position of the endless exercise.
+    pub fn next_drill(&mut self) {
+        self.drill_number = self.drilled.first_unsolved(self.drill_number.saturating_add(1));
+        self.figures.drill = figures::drill(self.drill_number);
+    }
+
+    /// Takes in what other tabs have solved.
+    pub fn reload(&mut self) {
+        self.solved = Solved::load(&self.store, Series::LESSON);
+        self.drilled = Solved::load(&self.store, Series::DRILL);
+    }
+
+    fn first_unsolved(&self) -> Option<Step> {
+        Step::ALL.into_iter().find(|&step| !self.is_done(step))
+    }
+
+    fn take_note(&mut self) {
+        self.mirror_has_won |= self.figures.he_mirrors.is_lost();
+        for &exercise in Step::ALL.iter().flat_map(|step| step.exercises()) {
+            if self.is_right(exercise) && !self.is_solved(exercise) {
+                Solved::add(&self.store, Series::LESSON, exercise as u32);
+            }
+        }
+        if self.figures.drill.is_right() && !self.drilled.contains(self.drill_number) {
+            Solved::add(&self.store, Series::DRILL, self.drill_number);
+        }
+        self.reload();
+    }
+
+    fn is_right(&self, exercise: Exercise) -> bool {
+        let figures = &self.figures;
+        match exercise {
+            Exercise::Triple => figures.triple.is_right(),
+            Exercise::SafeSquare => figures.safe_square.is_right(),
+            Exercise::Mirror => figures.you_mirror.is_won(),
+            Exercise::Twins => figures.twins.is_right(),
+            Exercise::Nim => figures.three_heaps.is_won() == Some(true),
+            Exercise::Mex => figures.mex.is_right(),
+            Exercise::Drill => figures.drill.is_right(),
+            Exercise::Final => figures.final_duel.is_won(),
+            Exercise::Count => figures.count.is_right(),
+            Exercise::Heap => figures.heap.is_right(),
+        }
+    }
+}

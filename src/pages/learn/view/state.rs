@@ -1,0 +1,76 @@
+//! The lesson in a signal, and a handle on each of its figures.
+
+use leptos::prelude::*;
+
+use crate::pages::learn::model::{self, Figures};
+use crate::shared::model::lesson::{LessonLink, Step};
+use crate::shared::page::Visit;
+
+/// The page's state, which outlasts a look at another page.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    pub(super) model: RwSignal<model::Lesson>,
+    /// Whether the board of the step on runs shows what each move leaves.
+    pub(super) shows_moves: RwSignal<bool>,
+    link: RwSignal<LessonLink>,
+}
+
+impl Lesson {
+    pub fn new(visit: Visit) -> Self {
+        Self {
+            model: visit.state(model::Lesson::open(visit.store())),
+            shows_moves: visit.state(false),
+            link: visit.state(LessonLink::default()),
+        }
+    }
+
+    /// Shows what a link says.
+    pub fn show(self, link: LessonLink) {
+        self.link.set(link);
+    }
+
+    /// What the address should say now.
+    pub fn link(self) -> LessonLink {
+        self.link.get()
+    }
+
+    pub(super) fn reload(self) {
+        self.model.write().reload();
+    }
+
+    pub(super) fn is_done(self, step: Step) -> bool {
+        self.model.read().is_done(step)
+    }
+
+    /// The handle on the figure that both functions point to.
+    pub(super) fn part<T: Clone + PartialEq + Send + Sync>(
+        self,
+        read: fn(&Figures) -> &T,
+        write: fn(&mut Figures) -> &mut T,
+    ) -> Part<T> {
+        let value = Memo::new(move |_| read(self.model.read().figures()).clone());
+        Part { value, model: self.model, write }
+    }
+}
+
+/// One figure. A change to another does not draw it again.
+pub struct Part<T: Send + Sync + 'static> {
+    pub value: Memo<T>,
+    model: RwSignal<model::Lesson>,
+    write: fn(&mut Figures) -> &mut T,
+}
+
+impl<T: Send + Sync> Part<T> {
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        self.model.write().change(|figures| change((self.write)(figures)));
+    }
+}
+
+// Deriving these would ask the same of `T`.
+impl<T: Send + Sync> Clone for Part<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Send + Sync> Copy for Part<T> {}

@@ -1,0 +1,118 @@
+//! Making moves, and stepping through them.
+
+use engine::game::Square;
+
+use super::Play;
+use crate::shared::model::duel::Duel;
+use crate::shared::model::games::{Record, Unscored};
+
+impl Play {
+    /// The person picks a square. Their first move makes any board a game of their own, and a
+    /// move inside a finished game makes another game.
+    pub fn pick(&mut self, square: Square) {
+        if let Some(draft) = &mut self.screen.draft {
+            *draft = draft.toggled(square);
+            return;
+        }
+        let is_for_him =
+            self.duel.is_opponents_turn() && self.duel.game().ahead().first() != Some(&square);
+        if !self.is_before_friends_answer() && self.duel.pick(square) {
+            if is_for_him {
+                self.place.details.stop_counting(Unscored::MovedForHim);
+            }
+            self.place.details.moved = true;
+            self.place.later.clear();
+            self.screen.dismiss_messages();
+            self.save();
+        }
+    }
+
+    /// Whether the computer is to move now.
+    pub fn computer_is_due(&self) -> bool {
+        self.draft().is_none() && self.duel.computer_is_due()
+    }
+
+    /// The computer moves, if it is due.
+    pub fn reply(&mut self) {
+        if self.computer_is_due() {
+            self.duel.reply(self.rng.u64(..));
+            self.place.later.clear();
+            self.save_if_own();
+        }
+    }
+
+    /// Gives away the next stage of the hint.
+    pub fn ask_for_hint(&mut self) {
+        self.duel.ask_for_hint();
+    }
+
+    /// The game that Undo would bring back now.
+    pub fn replaced_game(&self) -> Option<Record> {
+        self.games().get(self.details().previous.filter(|_| !self.duel.can_undo())?)
+    }
+
+    /// Whether there is a move to take back, or a replaced game to bring back.
+    pub fn can_undo(&self) -> bool {
+        self.duel.can_undo() || self.replaced_game().is_some()
+    }
+
+    /// Whether Undo has left something to return to.
+    pub fn can_redo(&self) -> bool {
+        self.duel.can_redo() || !self.place.later.is_empty()
+    }
+
+    /// Takes a move back or, at the start of a game, brings back the game that it replaced.
+    pub fn undo(&mut self) {
+        match self.replaced_game() {
+            Some(replaced) => {
+                self.place.later.push(self.details().id);
+                self.take_up(replaced.id);
+            }
+            None => self.change(Duel::undo),
+        }
+    }
+
+    /// The reverse of [`Self::undo`].
+    pub fn redo(&mut self) {
+        if self.duel.can_redo() {
+            self.change(Duel::redo);
+        } else if let Some(id) = self.place.later.pop() {
+            self.take_up(id);
+        }
+    }
+
+    /// Puts the first `moves` moves on the board.
+    pub fn seek(&mut self, moves: usize) {
+        self.change(|duel| duel.seek(moves));
+    }
+
+    /// Lets the computer play on from an earlier move.
+    pub fn forget_ahead(&mut self) {
+        self.change(Duel::forget_ahead);
+    }
+
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Duel)) {
+        let before = self.duel.setup().clone();
+        change(&mut self.duel);
+        self.dismiss_messages();
+        if *self.duel.setup() != before {
+            self.save_if_own();
+        }
+    }
+
+    pub(super) fn dismiss_messages(&mut self) {
+        self.screen.dismiss_messages();
+        self.duel.dismiss_refusal();
+    }
+
+    pub(super) fn save(&mut self) {
+        self.place.save(self.duel.setup());
+    }
+
+    /// A board from elsewhere is not saved until the person moves in it.
+    fn save_if_own(&mut self) {
+        if !self.is_from_link() {
+            self.save();
+        }
+    }
+}

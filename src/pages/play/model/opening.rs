@@ -1,0 +1,121 @@
+//! Putting another game on screen.
+
+use super::place::Origin;
+use super::{Bookmark, Play};
+use crate::shared::model::duel::Duel;
+use crate::shared::model::games::link::{Overlay, PlayLink};
+use crate::shared::model::games::{Details, GameId, Record, Saved};
+use crate::shared::model::setup::Setup;
+
+impl Play {
+    /// Opens the game that the person last moved in or started.
+    pub fn resume(&mut self) {
+        let latest = self.games().all().next();
+        match latest {
+            Some(latest) => self.show_saved(latest),
+            None => {
+                let setup = Setup::default();
+                let details = Details::new(self.place.new_id(), &setup, Overlay::Off);
+                self.show(Saved { setup, details }, Origin::Fresh);
+            }
+        }
+    }
+
+    /// Opens an address: the game that its history entry refers to, or else that of its link.
+    pub fn open(&mut self, link: PlayLink, bookmark: Option<Bookmark>) {
+        if !self.place.is_saved() && link == self.link() {
+            return;
+        }
+        // A game that could not be saved is newer in its link.
+        let bookmarked = bookmark.and_then(|Bookmark { id, stamp }| {
+            self.games().saved(id).filter(|saved| saved.details.stamp >= stamp)
+        });
+        match bookmarked.or_else(|| self.friends_game(&link)).or_else(|| self.own_game(&link)) {
+            Some(saved) => self.show_saved(saved),
+            None => self.show_linked(link),
+        }
+    }
+
+    /// Opens one of the person's games from their list.
+    pub fn reopen(&mut self, id: GameId) {
+        self.place.later.clear();
+        self.take_up(id);
+    }
+
+    /// Deletes one of the person's games. If it is on screen, the latest takes its place.
+    pub fn delete(&mut self, id: GameId) {
+        self.games().remove(id);
+        self.place.latest = self.games().latest_id();
+        if self.id() == Some(id) {
+            self.resume();
+        }
+    }
+
+    /// Brings a deleted game back to its place in the list.
+    pub fn restore(&mut self, record: &Record) {
+        if self.games().get(record.id).is_none() {
+            self.games().put(record);
+            self.games().trim();
+            self.place.latest = self.games().latest_id();
+        }
+    }
+
+    /// Starts `setup` as a game of its own. Undo brings back the one that it replaces.
+    pub(super) fn start(&mut self, setup: Setup) {
+        // A board from elsewhere is kept only for Undo to return to.
+        if !self.place.is_saved() {
+            self.save();
+        }
+        if setup != *self.duel.setup() {
+            let new = Details::new(self.place.new_id(), &setup, self.overlay());
+            let (previous, number) = (Some(self.details().id), self.details().next_number());
+            self.show_saved(Saved { setup, details: Details { previous, number, ..new } });
+        }
+        self.screen.clear();
+        self.duel.dismiss_refusal();
+        self.save();
+    }
+
+    /// Makes a saved game the latest, and shows it. The overlay is the viewer's, and stays.
+    pub(super) fn take_up(&mut self, id: GameId) {
+        let Some(mut saved) = self.games().saved(id) else { return };
+        saved.details.overlay = self.overlay();
+        let later = std::mem::take(&mut self.place.later);
+        self.show_saved(saved);
+        self.place.later = later;
+        self.save();
+    }
+
+    pub(super) fn show_saved(&mut self, saved: Saved) {
+        let origin = Origin::saved(&saved.setup);
+        self.show(saved, origin);
+    }
+
+    /// The person's game that stands exactly as `link` says.
+    fn own_game(&self, link: &PlayLink) -> Option<Saved> {
+        let is_it = |(place, saved): &(usize, Saved)| {
+            (*place == 0 || saved.details.moved) && saved.setup == link.setup && link.id.is_none()
+        };
+        let (_, mut own) = self.games().all().enumerate().find(is_it)?;
+        own.details.overlay = link.overlay;
+        Some(own)
+    }
+
+    fn show_linked(&mut self, PlayLink { setup, overlay, id }: PlayLink) {
+        let id = id.filter(|&id| self.games().saved(id).is_none());
+        let new = Details::new(id.unwrap_or_else(|| self.place.new_id()), &setup, overlay);
+        let number = self.games().all().next().map_or(0, |latest| latest.details.next_number());
+        self.show(Saved { setup, details: Details { number, ..new } }, Origin::Link(id));
+    }
+
+    fn show(&mut self, Saved { setup, details }: Saved, origin: Origin) {
+        // Coming back to the same game leaves its hint, its draft and its Redo as they were.
+        if details.id != self.details().id || setup != *self.duel.setup() {
+            self.duel = Duel::new(setup);
+            self.screen.clear();
+            self.place.later.clear();
+        }
+        (self.place.details, self.place.origin) = (details, origin);
+        self.place.latest = self.games().latest_id();
+    }
+}

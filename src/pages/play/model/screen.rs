@@ -1,0 +1,45 @@
+//! The passing state of the screen, which no link or saved game holds.
+
+use engine::game::{BadMove, Position};
+
+use crate::shared::model::input::{BadNumber, Typed};
+
+/// Why the person's last request was not met in full.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Complaint {
+    /// The size field holds no playable size.
+    Size(BadNumber),
+    /// Pro rules forbid what is on the board.
+    StaysClassic(BadMove),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Screen {
+    /// The position being set up by clicking.
+    pub draft: Option<Position>,
+    /// The size field, while it does not show the board's size.
+    pub size: Option<Typed<Complaint>>,
+    pub stays_classic: Option<Complaint>,
+    /// Whether the link just opened was one that the person had sent.
+    pub is_own_link: bool,
+    pub guide: bool,
+    pub reviewing: bool,
+}
+
+impl Screen {
+    pub fn complaint(&self) -> Option<&Complaint> {
+        self.size.as_ref().and_then(|size| size.problem.as_ref()).or(self.stays_classic.as_ref())
+    }
+
+    pub fn dismiss_messages(&mut self) {
+        (self.stays_classic, self.is_own_link) = (None, false);
+        if let Some(size) = &mut self.size {
+            size.problem = None;
+        }
+    }
+
+    /// Drops all that belongs to one board.
+    pub fn clear(&mut self) {
+        *self = Self { guide: self.guide, reviewing: self.reviewing, ..Self::default() };
+    }
+}

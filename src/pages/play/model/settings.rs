@@ -1,0 +1,119 @@
+//! The rules, the players and the view: what applies now, and what to the next game.
+
+use engine::game::{Game, MirrorStep, Player, Rules};
+
+use super::{Complaint, Play};
+use crate::shared::model::duel::Duel;
+use crate::shared::model::games::link::Overlay;
+use crate::shared::model::games::{NextGame, Unscored};
+use crate::shared::model::setup::{Opponent, Setup};
+
+impl Play {
+    /// The players that have been chosen and wait for the next game.
+    pub fn next_game(&self) -> NextGame {
+        self.details().next
+    }
+
+    /// The game on screen, with the players of the next one.
+    pub fn next_setup(&self) -> Setup {
+        let (now, next) = (self.duel.setup(), self.next_game());
+        let opponent = next.opponent.unwrap_or(now.opponent);
+        Setup { opponent, you: next.you.unwrap_or(now.you), ..now.clone() }
+    }
+
+    /// The rules of the next game.
+    pub fn next_rules(&self) -> Rules {
+        self.details().next_rules.unwrap_or(self.duel.game().rules())
+    }
+
+    /// Another opponent takes over at once. But a finished game keeps its players, and a friend's
+    /// game stays theirs: the other opponent gets a new one.
+    pub fn choose_opponent(&mut self, opponent: Opponent) {
+        let now = self.duel.setup().clone();
+        let changes = opponent != now.opponent;
+        let waits = changes && now.result().is_some();
+        self.place.details.next.opponent = waits.then_some(opponent);
+        if changes && !waits && now.is_shared() {
+            let you = self.next_game().you.unwrap_or(Player::First);
+            self.start(Setup { opponent, you, ..self.next_on(now.game.start().size()) });
+        } else if changes && !waits {
+            if !now.game.moves().is_empty() {
+                self.place.details.stop_counting(Unscored::Opponent);
+            }
+            self.change(|duel| *duel = Duel::new(Setup { opponent, ..now }));
+        }
+        self.place.save_choices();
+    }
+
+    /// The person changes sides at once if they have yet to move, and otherwise for the next game.
+    pub fn choose_side(&mut self, you: Player) {
+        let now = self.duel.setup().clone();
+        let changes = you != now.you;
+        let waits =
+            changes && (now.has_persons_move() || now.is_shared() || now.result().is_some());
+        let details = &mut self.place.details;
+        details.next.you = waits.then_some(you);
+        if changes && !waits {
+            let game = Game::new(now.game.start().clone(), now.game.rules());
+            if !details.moved && game.start().is_blank() {
+                (details.counts, details.unscored) = (true, None);
+            }
+            self.change(|duel| *duel = Duel::new(Setup { game, you, ..now }));
+        }
+        self.place.save_choices();
+    }
+
+    /// Goes over to the other rules, unless they forbid what is on the board. A game that has been
+    /// played out, or begun with a friend, keeps its own, and the next one gets them.
+    pub fn switch_rules(&mut self) {
+        let (now, rules) = (self.duel.setup(), self.next_rules().other());
+        let changes = rules != now.game.rules();
+        let is_settled = now.is_shared() || !now.game.moves().is_empty() && now.result().is_some();
+        self.place.details.next_rules = (changes && is_settled).then_some(rules);
+        if changes && !is_settled {
+            let mut switched = Ok(());
+            self.change(|duel| switched = duel.set_rules(rules));
+            self.screen.stays_classic = switched.err().map(Complaint::StaysClassic);
+        }
+        self.place.save_choices();
+    }
+
+    /// What the board shows of the nim values.
+    pub fn overlay(&self) -> Overlay {
+        self.details().overlay
+    }
+
+    /// Shows more or less of the nim values.
+    pub fn set_overlay(&mut self, overlay: Overlay) {
+        self.place.details.overlay = overlay;
+        self.dismiss_messages();
+        self.place.save_choices();
+    }
+
+    /// Whether the move list and the review are open.
+    pub fn is_reviewing(&self) -> bool {
+        self.screen.reviewing
+    }
+
+    /// Opens or closes them.
+    pub fn switch_review(&mut self) {
+        self.screen.reviewing = !self.screen.reviewing;
+    }
+
+    /// Whether the mirror guide is switched on.
+    pub fn has_guide(&self) -> bool {
+        self.screen.guide
+    }
+
+    /// Switches the mirror guide.
+    pub fn switch_guide(&mut self) {
+        self.screen.guide = !self.screen.guide;
+    }
+
+    /// While the guide is on and an odd board is in play: its step, if the strategy applies.
+    pub fn guidance(&self) -> Option<Option<MirrorStep>> {
+        let position = self.duel.position();
+        let applies = self.has_guide() && position.size() % 2 == 1 && !self.duel.is_over();
+        applies.then(|| MirrorStep::of(position, self.duel.game().rules()))
+    }
+}

@@ -1,0 +1,84 @@
+//! A browser tab in miniature: a history whose current entry follows the model, as the site's does.
+
+use crate::pages::play::model::{Bookmark, Play};
+use crate::shared::model::games::link::PlayLink;
+use crate::shared::model::store::{Backend, Store};
+
+#[derive(Clone)]
+enum Entry {
+    Play(PlayLink, Option<Bookmark>),
+    OtherPage,
+}
+
+pub struct Tab {
+    pub play: Play,
+    history: Vec<Entry>,
+    at: usize,
+}
+
+impl Tab {
+    /// Opens the bare address.
+    pub fn new(storage: &(impl Backend + Clone + 'static), seed: u64) -> Self {
+        let play = Play::new(Store::new(storage.clone()), seed);
+        Self { history: vec![Entry::Play(play.link(), play.bookmark())], at: 0, play }
+    }
+
+    pub fn is_on_play(&self) -> bool {
+        matches!(self.history[self.at], Entry::Play(..))
+    }
+
+    pub fn act(&mut self, action: impl FnOnce(&mut Play)) {
+        action(&mut self.play);
+        self.history[self.at] = Entry::Play(self.play.link(), self.play.bookmark());
+    }
+
+    pub fn pick(&mut self, squares: &[usize]) {
+        squares.iter().for_each(|&square| self.act(|play| play.pick(square)));
+    }
+
+    pub fn follow(&mut self, link: PlayLink) {
+        self.leave();
+        self.act(|play| play.follow(link, None));
+    }
+
+    /// Opens the side of a friend's game that `link` names, even if this browser sent it.
+    pub fn take_side(&mut self, link: PlayLink) {
+        self.leave();
+        self.act(|play| play.open(link, None));
+    }
+
+    pub fn menu_play(&mut self) {
+        self.leave();
+        self.act(Play::resume);
+    }
+
+    /// Goes to another page.
+    pub fn leave(&mut self) {
+        self.history.truncate(self.at + 1);
+        self.history.push(Entry::OtherPage);
+        self.at += 1;
+    }
+
+    /// Back, or Forward.
+    pub fn go(&mut self, by: isize) {
+        self.at = self.at.saturating_add_signed(by).min(self.history.len() - 1);
+        if let Entry::Play(link, bookmark) = self.history[self.at].clone() {
+            let bookmark = bookmark.and_then(|bookmark| Bookmark::read(&bookmark.to_string()));
+            self.act(|play| play.follow(link, bookmark));
+        }
+    }
+
+    pub fn reload(&mut self, storage: &(impl Backend + Clone + 'static), seed: u64) {
+        self.play = Play::new(Store::new(storage.clone()), seed);
+        self.go(0);
+    }
+
+    pub fn played(&self) -> &[usize] {
+        self.play.duel().game().played()
+    }
+
+    /// The moves of each of the person's games, the latest first.
+    pub fn games(&self) -> Vec<Vec<usize>> {
+        self.play.games().played().iter().map(|game| game.setup.game.moves().to_vec()).collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! The board with all that belongs beside it. In a widget or on a projector it is bare.
+
+use engine::game::{MirrorStep, Rules};
+use leptos::prelude::*;
+
+use super::advice::Advice;
+use super::aids::Aids;
+use super::overlay::{Equation, OverlayCard};
+use super::settings::Summary;
+use super::steps::Steps;
+use super::talk::Adversary;
+use super::text::*;
+use super::toolbar::Toolbar;
+use super::{PlayState, extras};
+use crate::shared::browser::address;
+use crate::shared::model::duel::Duel;
+use crate::shared::model::games::link::Overlay;
+use crate::shared::model::picture::Picture;
+use crate::shared::model::setup::Opponent;
+use crate::shared::view::lazy::Lazy;
+use crate::shared::view::{DuelBoard, DuelStatus, Only};
+use crate::text::InWords;
+
+/// From this size on a phone needs the room for the board, and Dr. No makes way.
+const LONG: usize = 29;
+
+#[component]
+pub fn Hero(state: PlayState) -> impl IntoView {
+    let PlayState { play, duel, overlay, editing, pointing, is_bare, hero, .. } = state;
+    let picture = move || match play.read().draft() {
+        Some(draft) => Picture::of(draft, Rules::Classic),
+        None => Picture::of_duel(&duel.read(), overlay.get())
+            .advising(play.read().guidance().flatten().and_then(MirrorStep::square)),
+    };
+    view! {
+        <section node_ref=hero class="hero play" class:bare=is_bare>
+            <div
+                class="stage"
+                class:with-dr-no=move || duel.read().setup().opponent.is_computer()
+                class:long=move || { play.read().position().size() >= LONG }
+                class:mirror=move || play.read().guidance().is_some() && !editing.get()
+            >
+                <p class="stake">{move || stake(&duel.read())}</p>
+                <DuelStatus
+                    duel
+                    headline=move || editing.get().then(|| EDITING.get())
+                    story=move || editing.get().then(|| EDITING_HOW.get())
+                />
+                <Adversary state />
+                <DuelBoard
+                    duel
+                    picture
+                    pointing
+                    paused=editing
+                    on_pick=move |square| play.write().pick(square)
+                    on_reply=move |()| play.write().reply()
+                />
+                <Equation state />
+                <Toolbar state />
+                <Only when=move || play.read().is_reviewing() && !editing.get() && !address::is_embedded()>
+                    <Lazy load=extras::review input=state />
+                </Only>
+                <Advice state />
+                <Steps state />
+                <Only when=move || overlay.get() != Overlay::Off && !is_bare.get()>
+                    <OverlayCard state />
+                </Only>
+                <Summary state />
+            </div>
+            <Only when=move || !is_bare.get()>
+                <Aids state />
+            </Only>
+        </section>
+    }
+}
+
+/// What the game is about, in a line.
+fn stake(duel: &Duel) -> String {
+    let setup = duel.setup();
+    match setup.opponent {
+        Opponent::Computer(_) | Opponent::Mirror => STAKE.get(),
+        Opponent::Human => STAKE_HUMAN.get(),
+        Opponent::Friend => STAKE_FRIEND.with([&setup.agent(setup.you).words()]),
+    }
+}

@@ -1,0 +1,62 @@
+//! The buttons under the board.
+
+use leptos::prelude::*;
+
+use super::PlayState;
+use super::full_screen::FullScreen;
+use super::overlay::OverlaySwitch;
+use super::text::*;
+use crate::pages::play::model::Play;
+use crate::shared::text::common::{CANCEL, HINT, UNDO};
+use crate::shared::view::{Button, Only};
+
+#[component]
+pub fn Toolbar(state: PlayState) -> impl IntoView {
+    let PlayState { play, duel, editing, is_bare, .. } = state;
+    // Unlike `PlayState::action`, it never scrolls: these are pressed again and again.
+    let act = move |change: fn(&mut Play)| move || change(&mut play.write());
+    let is_to_send = move || play.read().link_for_friend().is_some();
+    let while_editing = move || {
+        view! {
+            <Button label=CANCEL hook="edit-cancel" on_click=act(Play::cancel_draft) />
+            <Button label=EDIT_CLEAR hook="edit-clear" on_click=act(Play::clear_draft) />
+            <Button label=EDIT_DONE hook="edit-done" class="primary" on_click=act(Play::play_draft) />
+        }
+    };
+    view! {
+        <div class="toolbar no-print" class:idle=move || duel.read().is_over() || is_to_send()>
+            <Only when=move || !editing.get() fallback=while_editing>
+                <Button
+                    label=UNDO
+                    symbol="↶"
+                    hook="undo"
+                    disabled=move || !play.read().can_undo()
+                    on_click=act(Play::undo)
+                />
+                <Button
+                    label=REDO
+                    symbol="↷"
+                    hook="redo"
+                    disabled=move || !play.read().can_redo()
+                    on_click=act(Play::redo)
+                />
+                <Button
+                    label=HINT
+                    hook="hint"
+                    disabled=move || duel.read().is_over() || !duel.read().awaits_person()
+                    on_click=act(Play::ask_for_hint)
+                />
+                <Button
+                    label=NEW_GAME
+                    hook="new-game"
+                    class=move || if duel.read().is_over() && !is_to_send() { "primary" } else { "" }
+                    on_click=state.action(Play::new_game)
+                />
+                <OverlaySwitch state />
+                <Only when=is_bare>
+                    <FullScreen state />
+                </Only>
+            </Only>
+        </div>
+    }
+}

@@ -1,0 +1,102 @@
+//! A puzzle being played.
+
+use engine::game::Square;
+
+use crate::shared::model::progress::{Attempt, Series};
+use crate::shared::model::puzzles::{Calendar, Day, Difficulty, LAST_NUMBER, Mistakes, PuzzleLink};
+
+/// Where a puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The calendar.
+    Daily(Day),
+    /// A link.
+    Homework,
+    /// The practice puzzles: its level and number.
+    Practice(Difficulty, u32),
+    /// The person's own games.
+    Mistake {
+        /// Its place among their mistakes, from 1.
+        number: usize,
+        /// How many there are.
+        count: usize,
+        /// What they played at the time.
+        square: Square,
+    },
+}
+
+impl Source {
+    /// The day, if it is a day's puzzle.
+    pub fn day(self) -> Option<Day> {
+        if let Self::Daily(day) = self { Some(day) } else { None }
+    }
+}
+
+/// A puzzle, and the attempt at it.
+#[derive(Clone, Debug)]
+pub struct PuzzleRun {
+    /// Where it comes from.
+    pub source: Source,
+    /// The games played at it.
+    pub attempt: Attempt,
+}
+
+impl PuzzleRun {
+    /// The person picks a square, on the date `today`.
+    pub fn pick(&mut self, square: Square, today: Day) {
+        self.set_today(today);
+        self.attempt.pick(square);
+    }
+
+    /// Tells it the date. A day's puzzle counts for the streak on its day, and still with the date
+    /// one off if it was open or begun when the date changed.
+    pub fn set_today(&mut self, today: Day) {
+        if let Source::Daily(day) = self.source {
+            let was_open = self.attempt.prizes == [(Series::DAYS, day.number())];
+            let counts = day == today
+                || was_open && day.number().abs_diff(today.number()) == 1
+                || Calendar::load(self.attempt.store(), today).is_in_overtime(day);
+            let series = if counts { Series::DAYS } else { Series::OTHER_DAYS };
+            self.attempt.prizes = vec![(series, day.number())];
+        }
+    }
+
+    /// The link that gives anyone this same puzzle.
+    pub fn link(&self) -> PuzzleLink {
+        match self.source {
+            Source::Daily(day) => PuzzleLink::Day(day),
+            Source::Practice(level, number) => PuzzleLink::Practice(level, Some(number)),
+            Source::Homework | Source::Mistake { .. } => {
+                PuzzleLink::Homework(self.attempt.duel().game().start().clone())
+            }
+        }
+    }
+
+    /// The next puzzle of its series, if there is one. Solved mistakes are passed over.
+    pub fn next(&self) -> Option<PuzzleLink> {
+        match self.source {
+            Source::Practice(level, number) => {
+                Some(PuzzleLink::Practice(level, Some(number % LAST_NUMBER + 1)))
+            }
+            Source::Mistake { number, .. } => {
+                let open = Mistakes::load(self.attempt.store()).unsolved();
+                let later = open.iter().find(|&&other| other > number);
+                later
+                    .or(open.first())
+                    .filter(|&&it| it != number)
+                    .map(|&it| PuzzleLink::Mistake(it))
+            }
+            Source::Daily(_) | Source::Homework => None,
+        }
+    }
+
+    /// The level of practice that is most like it.
+    pub fn difficulty(&self) -> Difficulty {
+        let runs = self.attempt.duel().game().start().runs();
+        match runs.iter().map(|run| run.len).sum() {
+            0..=12usize => Difficulty::Easy,
+            13..=21 => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        }
+    }
+}

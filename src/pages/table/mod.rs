@@ -1,0 +1,10 @@
+//! The count table and the trasto.
+
+pub mod model;
+#[cfg(feature = "app")]
+mod text;
+#[cfg(feature = "app")]
+mod view;
+
+#[cfg(feature = "app")]
+pub use view::start;

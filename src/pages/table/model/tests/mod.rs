@@ -1,0 +1,52 @@
+//! The Table page's model, with the worker's jobs run in place.
+
+mod columns;
+mod exports;
+mod own;
+mod work;
+
+use engine::jobs::{Request, Runner};
+
+use crate::pages::table::model::{Export, Order, Snapshot, Table, TableLink};
+use crate::shared::model::address::{BadValue, Query};
+use crate::shared::model::store::Store;
+
+fn link(query: &str) -> Result<TableLink, BadValue> {
+    TableLink::read(&Query::read(query))
+}
+
+fn open(query: &str) -> Table {
+    let mut table = Table::new(Store::in_memory());
+    table.open(link(query).unwrap());
+    table
+}
+
+fn keys(table: &Table) -> String {
+    Query::write(&table.link().pairs())
+}
+
+fn ask(table: &mut Table, text: &str) {
+    table.trasto.type_in(text.into());
+    table.compute();
+}
+
+fn run(table: &mut Table, n: u32) {
+    Runner::default().run(Request::Column(n), &mut |reply| table.hear(Ok(reply)));
+}
+
+/// Does all that the table orders, and returns the files to save.
+fn settle(table: &mut Table) -> Vec<(Export, Snapshot)> {
+    let mut files = Vec::new();
+    loop {
+        let mut job = None;
+        for order in table.take_orders() {
+            match order {
+                Order::Compute(n) => assert_eq!(job.replace(n), None, "one job at a time"),
+                Order::Stop => job = None,
+                Order::Save(export, snapshot) => files.push((export, snapshot)),
+            }
+        }
+        let Some(n) = job else { return files };
+        run(table, n);
+    }
+}

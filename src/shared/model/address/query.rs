@@ -1,0 +1,131 @@
+//! The keys and values of a link.
+
+use std::ops::RangeInclusive;
+
+use engine::game::notation::{self, NotationError};
+use engine::game::{BadMove, Position, Square};
+use engine::number::{self, NumberError};
+
+/// Keys with their values, in the order in which a link has them.
+pub type Pairs = Vec<(&'static str, String)>;
+
+/// A key of a link, and what is wrong with its value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the link has a bad value for “{key}”")]
+pub struct BadValue {
+    /// The key.
+    pub key: &'static str,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// What can be wrong with a value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// This text is not a number in this range.
+    Number(String, NumberError, RangeInclusive<u64>),
+    /// This text is none of the choices, which are listed.
+    Choice(String, String),
+    /// It is not a position.
+    Notation(NotationError),
+    /// `n` is the first number, and `from` has the second number of squares.
+    SizesDiffer(usize, usize),
+    /// This item of a list of moves is not plain digits.
+    NotAMove(String),
+    /// The moves are not a game.
+    Move(BadMove),
+    /// There is no page of this name.
+    NoPage(String),
+    /// This text is not a day of the calendar.
+    NotADate(String),
+    /// This text is not the code of an octal game.
+    NotACode(String),
+    /// This text is not a period to fold the nim values at.
+    NotAPeriod(String),
+    /// The key stands the first number of times, and the limit is the second.
+    TooMany(usize, usize),
+}
+
+/// The part of a link after its `?`, decoded.
+#[derive(Clone, Debug)]
+pub struct Query(Vec<(String, String)>);
+
+impl Query {
+    /// Reads `key=value&…`.
+    pub fn read(query: &str) -> Self {
+        Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+    }
+
+    /// Writes `key=value&…`. The values are the app's own, and need no escaping.
+    pub fn write(pairs: &Pairs) -> String {
+        pairs.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("&")
+    }
+
+    /// How often `key` stands in it.
+    pub fn count(&self, key: &str) -> usize {
+        self.0.iter().filter(|pair| pair.0 == key).count()
+    }
+
+    /// The value of `key`: the last, if it repeats.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.0.iter().rfind(|pair| pair.0 == key).map(|pair| pair.1.as_str())
+    }
+
+    /// Every value of `key`, as a number.
+    pub fn numbers(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Vec<u64>, BadValue> {
+        let read = |(_, text): &(String, String)| {
+            let cause = |error| Cause::Number(text.clone(), error, range.clone());
+            number::read(text, range.clone()).map_err(|error| BadValue { key, cause: cause(error) })
+        };
+        self.0.iter().filter(|pair| pair.0 == key).map(read).collect()
+    }
+
+    /// The value of `key`, as a number.
+    pub fn number(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, BadValue> {
+        Ok(self.numbers(key, range)?.pop())
+    }
+
+    /// The one of `choices` whose name is the value of `key`.
+    pub fn choice<T: Copy>(
+        &self,
+        key: &'static str,
+        choices: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<Option<T>, BadValue> {
+        let Some(text) = self.text(key) else { return Ok(None) };
+        match choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim())) {
+            Some(&choice) => Ok(Some(choice)),
+            None => {
+                let names: Vec<_> = choices.iter().copied().map(name).collect();
+                Err(BadValue { key, cause: Cause::Choice(text.into(), names.join(", ")) })
+            }
+        }
+    }
+
+    /// The value of `key`, as a position.
+    pub fn position(&self, key: &'static str) -> Result<Option<Position>, BadValue> {
+        let read = self.text(key).map(notation::read_decoded).transpose();
+        read.map_err(|error| BadValue { key, cause: Cause::Notation(error) })
+    }
+
+    /// The value of `key`, as plain digits between commas.
+    pub fn squares(&self, key: &'static str) -> Result<Vec<Square>, BadValue> {
+        let read = |item: &str| {
+            let digits =
+                Some(item.trim()).filter(|item| item.bytes().all(|byte| byte.is_ascii_digit()));
+            let square = digits.and_then(|digits| digits.parse::<u32>().ok());
+            square
+                .map(|square| square as Square)
+                .ok_or_else(|| BadValue { key, cause: Cause::NotAMove(item.into()) })
+        };
+        self.text(key).unwrap_or("").split_terminator(',').map(read).collect()
+    }
+}

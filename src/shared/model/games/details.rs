@@ -1,0 +1,127 @@
+//! What is kept of a game besides its moves and its players.
+
+use engine::game::{Player, Rules};
+
+use super::id::GameId;
+use super::link::{Overlay, read_opponent, read_rules, read_side, rules_name};
+use crate::shared::model::address::{Pairs, Query};
+use crate::shared::model::setup::{Opponent, Setup};
+
+/// What the person has chosen for the next game, because this one was too far on for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NextGame {
+    /// Another opponent.
+    pub opponent: Option<Opponent>,
+    /// Another side.
+    pub you: Option<Player>,
+}
+
+/// Why a game is left out of the score. Of two reasons the later one here is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unscored {
+    /// The person did not play it from an empty board.
+    Start,
+    /// It branched off another game.
+    Branch,
+    /// The opponent changed on the way.
+    Opponent,
+    /// The person made one of the computer's moves.
+    MovedForHim,
+}
+
+impl Unscored {
+    pub const ALL: [Self; 4] = [Self::Start, Self::Branch, Self::Opponent, Self::MovedForHim];
+
+    /// Whether the computer of this level did not make all of its own moves.
+    pub fn is_rigged(self) -> bool {
+        self >= Self::Opponent
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Branch => "branch",
+            Self::Opponent => "opponent",
+            Self::MovedForHim => "moved-for-him",
+        }
+    }
+}
+
+/// The fields of a [`Record`](super::Record) but its setup, and three that only the page needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Details {
+    pub id: GameId,
+    pub stamp: u64,
+    pub overlay: Overlay,
+    pub moved: bool,
+    pub counts: bool,
+    pub previous: Option<GameId>,
+    pub next: NextGame,
+    pub next_rules: Option<Rules>,
+    pub unscored: Option<Unscored>,
+    /// How many games were played before it. It picks Dr. No's lines.
+    pub number: u32,
+}
+
+impl Details {
+    /// Those of a game that has not been moved in or saved.
+    pub fn new(id: GameId, setup: &Setup, overlay: Overlay) -> Self {
+        let counts = setup.game.start().is_blank() && setup.game.moves().is_empty();
+        Self {
+            id,
+            stamp: 0,
+            overlay,
+            moved: false,
+            counts,
+            previous: None,
+            next: NextGame::default(),
+            next_rules: None,
+            unscored: (!counts).then_some(Unscored::Start),
+            number: 0,
+        }
+    }
+
+    pub fn stop_counting(&mut self, why: Unscored) {
+        (self.counts, self.unscored) = (false, self.unscored.max(Some(why)));
+    }
+
+    /// The number of the game after this one.
+    pub fn next_number(&self) -> u32 {
+        self.number.wrapping_add(self.moved.into())
+    }
+
+    /// Its keys. The id, the stamp and the overlay stand elsewhere in a stored game.
+    pub(super) fn pairs(&self) -> Pairs {
+        let flag = |is_set: bool| is_set.then(|| "1".to_owned());
+        let pairs = [
+            ("moved", flag(self.moved)),
+            ("counts", flag(self.counts)),
+            ("previous", self.previous.map(|id| id.to_string())),
+            ("next-vs", self.next.opponent.map(|opponent| opponent.name().to_owned())),
+            ("next-you", self.next.you.map(|you| you.number().to_string())),
+            ("next-rules", self.next_rules.map(|rules| rules_name(rules).to_owned())),
+            ("unscored", self.unscored.map(|why| why.name().to_owned())),
+            ("number", (self.number > 0).then(|| self.number.to_string())),
+        ];
+        pairs.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+    }
+
+    pub(super) fn read(id: GameId, stamp: u64, overlay: Overlay, query: &Query) -> Option<Self> {
+        let unscored = |name| Unscored::ALL.into_iter().find(|why| why.name() == name);
+        Some(Self {
+            id,
+            stamp,
+            overlay,
+            moved: query.text("moved").is_some(),
+            counts: query.text("counts").is_some(),
+            previous: query.text("previous").and_then(GameId::read),
+            next: NextGame {
+                opponent: read_opponent(query, "next-vs").ok()?,
+                you: read_side(query, "next-you").ok()?,
+            },
+            next_rules: read_rules(query, "next-rules").ok()?,
+            unscored: query.text("unscored").and_then(unscored),
+            number: query.text("number").and_then(|number| number.parse().ok()).unwrap_or(0),
+        })
+    }
+}

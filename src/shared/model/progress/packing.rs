@@ -1,0 +1,72 @@
+//! Whole numbers as a short text for a link: `1.digits.checksum`.
+//!
+//! Each number is in Elias's gamma code, where small ones take few bits, and six bits make a digit
+//! of base64url. Varints would take a byte for each day, which is too much for a QR code.
+
+const VERSION: u32 = 1;
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const CHECKSUM_DIGITS: usize = 8;
+
+/// Why a link's progress cannot be taken in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadProgress {
+    #[error("the progress link is cut off")]
+    CutOff,
+    #[error("the progress link is damaged")]
+    Damaged,
+    #[error("a newer release made the progress link")]
+    Newer,
+    #[error("the progress is more than a browser keeps")]
+    TooMuch,
+}
+
+/// The 32-bit FNV-1a hash. Any change of one byte changes it.
+pub fn fingerprint(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+pub(super) fn pack(numbers: &[u32]) -> String {
+    let mut bits = Vec::new();
+    for &number in numbers {
+        let code = u64::from(number) + 1;
+        // As many zeros as there are bits after its leading one, then all its bits.
+        let length = 2 * code.ilog2() + 1;
+        bits.extend((0..length).rev().map(|bit| code.checked_shr(bit).unwrap_or(0) as usize & 1));
+    }
+    bits.resize(bits.len().next_multiple_of(6), 0);
+    let digit = |bits: &[usize]| char::from(DIGITS[bits.iter().fold(0, |all, bit| 2 * all + bit)]);
+    let digits: String = bits.chunks(6).map(digit).collect();
+    format!("{VERSION}.{digits}.{}", checksum(&digits))
+}
+
+pub(super) fn unpack(text: &str) -> Result<Vec<u32>, BadProgress> {
+    let (version, rest) = text.split_once('.').unwrap_or((text, ""));
+    match version.parse() {
+        Ok(VERSION) => {}
+        Ok(later) if later > VERSION && !rest.is_empty() => return Err(BadProgress::Newer),
+        _ if text.is_empty() => return Err(BadProgress::CutOff),
+        _ => return Err(BadProgress::Damaged),
+    }
+    let (digits, sum) = rest.split_once('.').unwrap_or((rest, ""));
+    if sum.len() < CHECKSUM_DIGITS {
+        return Err(BadProgress::CutOff);
+    }
+    (sum == checksum(digits)).then(|| numbers(digits)).flatten().ok_or(BadProgress::Damaged)
+}
+
+fn checksum(digits: &str) -> String {
+    format!("{:0CHECKSUM_DIGITS$x}", fingerprint(digits))
+}
+
+fn numbers(digits: &str) -> Option<Vec<u32>> {
+    let value = |digit| DIGITS.iter().position(|&other| other == digit);
+    let values: Vec<usize> = digits.bytes().map(value).collect::<Option<_>>()?;
+    let mut bits = values.iter().flat_map(|value| (0..6).rev().map(move |bit| value >> bit & 1));
+    let mut numbers = Vec::new();
+    while let Some(zeros) = bits.position(|bit| bit == 1) {
+        let code = (0..zeros)
+            .try_fold(1u64, |code, _| Some(code.checked_mul(2)? + bits.next()? as u64))?;
+        numbers.push(u32::try_from(code - 1).ok()?);
+    }
+    Some(numbers)
+}

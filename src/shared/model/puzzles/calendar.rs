@@ -1,0 +1,71 @@
+//! The daily puzzles that a person has solved, seen from one day.
+
+use super::Day;
+use crate::shared::model::progress::{Series, Solved};
+use crate::shared::model::store::Store;
+
+/// Where a day's puzzle stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayState {
+    Solved,
+    Open,
+    Future,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Calendar {
+    pub today: Day,
+    /// The days that count for the streak.
+    pub on_the_day: Solved,
+    other_days: Solved,
+    begun: Solved,
+}
+
+impl Calendar {
+    pub fn load(store: &Store, today: Day) -> Self {
+        let load = |series| Solved::load(store, series);
+        Self {
+            today,
+            on_the_day: load(Series::DAYS),
+            other_days: load(Series::OTHER_DAYS),
+            begun: load(Series::BEGUN_DAYS),
+        }
+    }
+
+    pub fn state(&self, day: Day) -> DayState {
+        if self.on_the_day.contains(day.number()) || self.other_days.contains(day.number()) {
+            DayState::Solved
+        } else if day <= self.today || self.is_in_overtime(day) {
+            DayState::Open
+        } else {
+            DayState::Future
+        }
+    }
+
+    /// Whether `day`'s puzzle was begun on its day, and the date is now one off: after midnight, or
+    /// in another time zone.
+    pub fn is_in_overtime(&self, day: Day) -> bool {
+        day.number().abs_diff(self.today.number()) == 1 && self.begun.contains(day.number())
+    }
+
+    /// The day in overtime whose puzzle is still to be solved.
+    pub fn unfinished(&self) -> Option<Day> {
+        let mut near = [-1, 1].into_iter().filter_map(|days| self.today.plus(days));
+        near.find(|&day| self.is_in_overtime(day) && self.state(day) == DayState::Open)
+    }
+
+    /// The day that a link without a date opens: the unfinished one, until today's is begun.
+    pub fn current(&self) -> Day {
+        let is_untouched =
+            self.state(self.today) == DayState::Open && !self.begun.contains(self.today.number());
+        self.unfinished().filter(|&day| is_untouched || day > self.today).unwrap_or(self.today)
+    }
+
+    /// The days in a row. An unfinished day does not end them yet, and nor does a journey west.
+    pub fn streak(&self) -> u32 {
+        let today = self.today.number();
+        let unfinished = self.unfinished().map_or(today, Day::number);
+        let up_to = |day| self.on_the_day.streak(day);
+        up_to(today).max(up_to(unfinished)).max(up_to(today + 1))
+    }
+}

@@ -1,0 +1,6 @@
+//! The words that pages share.
+
+pub mod common;
+pub mod duel;
+pub mod problem;
+mod reading;

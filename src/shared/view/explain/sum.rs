@@ -1,0 +1,104 @@
+//! The runs' values added up in binary columns, each run a row that can be opened.
+
+use engine::game::Run;
+use engine::nim::Nimber;
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::Mex;
+use super::term::{Row, TermRow, binary, name};
+use super::text::*;
+use crate::platform::focus;
+use crate::shared::model::explain::Sum;
+use crate::shared::model::picture::Pointed;
+use crate::shared::text::common::{BINARY, NIM_SUM, RUN, RUNS_SCROLL, SUM_TABLE, VALUE};
+use crate::shared::view::Pointing;
+
+/// With more runs than this the list scrolls, and says so.
+const MOST_IN_SIGHT: usize = 12;
+
+#[component]
+pub fn NimSum(
+    #[prop(into)] runs: Signal<Vec<Run>>,
+    #[prop(optional)] pointing: Pointing,
+    /// Whether it may give a move away: it points out the winning runs, and a run opens its mex.
+    #[prop(optional, into)]
+    explains: Signal<bool>,
+    /// The `data-testid` of each run.
+    #[prop(default = "nim-run")]
+    hook: &'static str,
+) -> impl IntoView {
+    let sum = Memo::new(move |_| Sum::of(&runs.read(), explains.get()));
+    let scrolls = move || sum.read().terms.len() > MOST_IN_SIGHT;
+    let lit = Memo::new(move |_| match pointing.at()? {
+        Pointed::Run(run) => Some(run),
+        Pointed::Square(square) => {
+            runs.get().into_iter().find(|run| run.squares().contains(&square))
+        }
+    });
+    let chosen = RwSignal::new(None::<Run>);
+    let opened =
+        Memo::new(move |_| chosen.get().filter(|run| explains.get() && runs.read().contains(run)));
+    let rows = move || {
+        let Sum { terms, bits, .. } = sum.get();
+        // A long list is one stop for the Tab key.
+        let stops = if scrolls() { 1 } else { terms.len() };
+        let row = |(i, term)| Row { term, bits, is_tab_stop: i < stops };
+        terms.into_iter().enumerate().map(row).collect::<Vec<_>>()
+    };
+    let columns = move || {
+        let Sum { total, bits, .. } = *sum.read();
+        let column =
+            |bit: usize| view! { <i class:odd={total.0 >> bit & 1 == 1}>{1u16 << bit}</i> };
+        (0..bits).rev().map(column).collect_view()
+    };
+    let list = NodeRef::<Div>::new();
+    let close = move |()| {
+        let row = list.get().and_then(|list| list.query_selector("[aria-current]").ok()?);
+        if let Some(row) = row {
+            focus::focus(row.unchecked_ref());
+        }
+        chosen.set(None);
+    };
+    let label = move || match explains.get() {
+        true => format!("{}. {}", SUM_TABLE.get(), ENTER_OPENS.get()),
+        false => SUM_TABLE.get(),
+    };
+    view! {
+        <div class="sum-figure">
+            <div class="nim-sum" class:opens=explains role="table" aria-label=label style:--bits=move || sum.read().bits.to_string()>
+                <div role="row">
+                    <span role="columnheader">{RUN}</span>
+                    <span role="columnheader">{LENGTH}</span>
+                    <span role="columnheader">{VALUE}</span>
+                    <span role="columnheader" translate="no"><span class="unseen">{BINARY}</span> {columns}</span>
+                </div>
+                <div node_ref=list role="rowgroup" class:scroller=scrolls translate="no">
+                    <For each=rows key=|row| *row let:row>
+                        <TermRow row hook pointing lit opened on_open=chosen.write_only() />
+                    </For>
+                </div>
+                <div role="row">
+                    <span role="rowheader" aria-colspan="2">"⊕ " {NIM_SUM}</span>
+                    <span role="cell" translate="no"><b class="sum-value">{move || sum.read().total.0}</b></span>
+                    <span role="cell" translate="no">{move || sum.with(|sum| binary(sum.total, sum.bits))}</span>
+                </div>
+            </div>
+            <p class="note">{move || reading(&sum.read(), explains.get())}</p>
+            {move || opened.get().map(|run| view! { <Mex run pointing on_close=Callback::new(close) /> })}
+        </div>
+    }
+}
+
+/// How to read the columns, and what to do about them.
+fn reading(sum: &Sum, explains: bool) -> String {
+    let sentences = [
+        (sum.terms.len() > MOST_IN_SIGHT).then(|| RUNS_SCROLL.with([&sum.terms.len()]) + "."),
+        sum.terms.iter().any(|term| term.cancels).then(|| PAIRS_CANCEL.get()),
+        Some(if sum.total == Nimber::ZERO { COLUMNS_EVEN.get() } else { COLUMNS_ODD.get() }),
+        sum.plan().map(|(run, target)| PLAN.with([&name(run), &run.value(), &target])),
+        explains.then(|| OPEN_A_RUN.get()),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

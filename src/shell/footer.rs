@@ -1,0 +1,33 @@
+//! The foot of the site, and of a widget.
+
+use leptos::prelude::*;
+
+use super::text::*;
+use crate::shared::model::address::{Address, Page};
+use crate::shared::view::Link;
+
+#[component]
+pub fn Footer() -> impl IntoView {
+    view! {
+        <footer>
+            <p class="row">
+                <Link to=Address::from(Page::PUZZLE)>{DAILY_PUZZLE}</Link>
+                <Link to=Address::from(Page::JUDGE)>{JUDGE_LINK}</Link>
+            </p>
+            <p>{FOOTER}</p>
+            <p class="offline-ready" data-testid="offline-ready">{OFFLINE_READY}</p>
+            <p class="offline-not-ready" data-testid="offline-not-ready">{OFFLINE_NOT_READY}</p>
+            <p>{CREDIT} " " <cite translate="no">"Winning Ways"</cite> "."</p>
+        </footer>
+    }
+}
+
+#[component]
+pub fn WidgetFooter(#[prop(into)] to: Signal<Address>) -> impl IntoView {
+    view! {
+        <p class="more-below" data-testid="more-below" aria-hidden="true">{MORE_BELOW}</p>
+        <footer>
+            <Link to hook="full-site">{FULL_SITE}</Link>
+        </footer>
+    }
+}

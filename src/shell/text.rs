@@ -1,0 +1,47 @@
+//! The words of the frame.
+
+pub use crate::shared::text::common::{COPY, DAILY_PUZZLE, TABLE_TITLE};
+
+texts! {
+    PAGES: "Pages", "Páginas";
+    PLAY: "Play", "Jugar";
+    PUZZLE: "Puzzle", "Reto";
+    MISSIONS: "Missions", "Misiones";
+    LEARN: "Learn", "Aprender";
+    TABLE: "Table", "Tabla";
+    OPEN_PROBLEM: "Unsolved", "Enigma";
+    PLAY_TITLE: "Play Bond against Dr. No", "Juega: Bond contra el Dr. No";
+    MISSIONS_TITLE: "Uncover Dr. No’s plan", "Descubre el plan del Dr. No";
+    PUZZLE_TITLE: "Find the win", "Encuentra la victoria";
+    LEARN_TITLE: "How to beat Dr. No", "Cómo ganar al Dr. No";
+    NIM_TITLE: "Do the nim values ever repeat?", "¿Llegan a repetirse los valores nim?";
+    JUDGE_TITLE: "The judge", "El juez";
+    JUDGE_LINK: "The judge, for contest problems", "El juez, para problemas de concurso";
+    FULL_SITE: "Open in Treblecross ↗", "Abrir en Treblecross ↗";
+    FOOTER: "Every number here is computed in your browser. Nothing is sent anywhere.",
+        "Todo se calcula en tu navegador. No se envía nada a ningún sitio.";
+    UPDATE_READY: "A new version is ready. Your games and your values are kept.",
+        "Hay una versión nueva. Tus partidas y tus valores se conservan.";
+    UPDATE: "Update", "Actualizar";
+
+    OFFLINE_READY: "✓ Saved for use offline.", "✓ Guardado para usarlo sin conexión.";
+    OFFLINE_NOT_READY: "Not yet saved for use offline.", "Aún no está guardado para usarlo sin conexión.";
+    CREDIT: "The story, the pro view, the counts and the trasto come from the post “Cross, Treble Cross” (August 2024). The game is from",
+        "La historia, la vista pro, los recuentos y el trasto vienen del artículo «Cross, Treble Cross» (agosto de 2024). El juego es de";
+    MORE_BELOW: "↓ More below", "↓ Hay más abajo";
+
+    NOT_SAVED: "This browser’s storage is full or blocked: your games and progress are not being saved.",
+        "El almacenamiento del navegador está lleno o bloqueado: tus partidas y tu progreso no se guardan.";
+    NEWER_RELEASE: "A newer release wrote some of your data, so this tab leaves it alone. Reload or update to go on saving.",
+        "Una versión más nueva ha escrito parte de tus datos, y esta pestaña no los toca. Recarga o actualiza para seguir guardando.";
+    MOVED: "Treblecross has moved, and this copy gets no more updates.",
+        "Treblecross se ha mudado, y esta copia ya no se actualiza.";
+    MOVED_TO(1): "Its address is now {0}", "Su dirección es ahora {0}";
+    GO_THERE: "Go to the new address", "Ir a la nueva dirección";
+    GO_WITH_PROGRESS: "Go there with my progress", "Ir allí con mi progreso";
+
+    MAYBE_UNSAVED(1): "This app’s browser may not have saved {0}. If so, pass it on from here, or open this page in your usual browser.",
+        "Puede que el navegador de esta aplicación no haya guardado {0}. Si es así, llévatelo desde aquí o abre esta página en tu navegador habitual.";
+    SHARE: "Share", "Compartir";
+    CLOSE: "Close", "Cerrar";
+}

@@ -1,0 +1,85 @@
+//! What each reader promises for any bytes at all: no panic, and what it accepts, it can write
+//! and read again.
+
+use engine::game::judge::{Batch, Format, decode};
+use engine::game::{Position, notation};
+use engine::nim::listing;
+use engine::number;
+
+use super::links::{follow, random_link};
+use crate::pages::judge::model::Comparison;
+use crate::pages::nim::model::record;
+use crate::shared::model::games::{Details, GameId, Saved, read_version_1};
+use crate::shared::model::judging::{Desk, Input};
+use crate::shared::model::language::read_language;
+
+pub fn numbers(bytes: &[u8]) {
+    if let Ok(number) = number::read_big(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(number::read_big(&number.to_string()), Ok(number));
+    }
+}
+
+pub fn positions(bytes: &[u8]) {
+    let text = decode(bytes);
+    let Some(batch) = Batch::read(&text) else { return };
+    assert_eq!(batch.output().lines().count(), 2 * batch.lines.len());
+    let is_stray = |c: char| c.is_control() && !"\t\r\n".contains(c);
+    assert!(!text.contains(is_stray) || batch.lines.iter().any(|line| line.position.is_err()));
+    let positions = batch.lines.into_iter().flat_map(|line| line.position);
+    for position in positions.chain(notation::read(&text)).filter(Position::fits_the_board) {
+        assert_eq!(notation::read(&position.to_string()), Ok(position));
+    }
+}
+
+/// Any text ends in a refusal or in an answer for each case, in any format.
+pub fn judges(bytes: &[u8]) {
+    let Some(input) = Input::new(&decode(bytes)) else { return };
+    for format in Format::ALL.map(Some).into_iter().chain([None]) {
+        let mut desk = Desk::default();
+        if let Some(format) = format {
+            desk.choose(format);
+        }
+        desk.replace(input.clone());
+        desk.hand_in();
+        desk.work(|| true);
+        let Some(report) = desk.report() else { continue };
+        let lines = if report.format == Format::Uva10561 { 2 } else { 1 };
+        assert_eq!(report.output.lines().count(), lines * report.cases());
+        assert_eq!(report.output.matches("INVALID").count(), report.invalid());
+        assert_eq!(Comparison::of(&report, &report.output), Comparison::Same);
+        _ = Comparison::of(&report, input.text());
+    }
+}
+
+pub fn links(bytes: &[u8]) {
+    let (address, blamed) = follow(&String::from_utf8_lossy(bytes));
+    assert!(address.is_some() || blamed.is_some());
+    if let Some(address) = address {
+        assert_eq!(follow(&address), (Some(address), None));
+    }
+}
+
+pub fn stored(bytes: &[u8]) {
+    let (text, id) = (String::from_utf8_lossy(bytes), GameId::read("c0ffee").unwrap());
+    _ = (read_language(&text), read_version_1(&text));
+    if let Some(saved) = Saved::read(id, &text) {
+        assert_eq!(Saved::read(id, &saved.clone().write()), Some(saved));
+    }
+    if let Some(values) = record::read(1, bytes) {
+        assert_eq!(record::write(1, &values), bytes);
+    }
+    if let Ok(listing) = listing::read(bytes) {
+        assert_eq!(listing::read(&bytes[..listing.bytes as usize]).unwrap(), listing);
+    }
+}
+
+#[test]
+fn any_game_survives_storage() {
+    let (mut rng, id) = (fastrand::Rng::with_seed(1), GameId::read("c0ffee").unwrap());
+    for _ in 0..5_000 {
+        let link = random_link(&mut rng);
+        let saved =
+            Saved { details: Details::new(id, &link.setup, link.overlay), setup: link.setup };
+        assert_eq!(Saved::read(id, &saved.clone().write()), Some(saved));
+    }
+}
