@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 use super::doors;
 use super::visited::Visited;
 use crate::platform::events;
-use crate::platform::time::{self, Timer};
+use crate::platform::time::Timer;
 use crate::shared::browser::address::{self, Entry};
 use crate::shared::browser::storage;
 use crate::shared::model::address::{Address, BadValue, Fragment, Frame, Page, Query};

@@ -13,7 +13,7 @@ mod steps;
 mod talk;
 mod toolbar;
 
-use leptos::html::{Div, Section};
+use leptos::html::Section;
 use leptos::prelude::*;
 
 use super::model::{Bookmark, Complaint, Play};
