@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::picture::{Cell, Face, Mark, Picture};
+use super::picture::{Cell, Face, Mark, Picture, Preview};
 use super::winding::Winding;
 
 const WIDE: usize = 40;
@@ -29,7 +29,7 @@ pub fn svg(picture: &Picture) -> String {
 <rect width="{width}" height="{height}" fill="white"/>
 "#
     );
-    for (square, tag) in (1..).zip(picture.run_tags(winding.columns)) {
+    for (square, (_, tag)) in (1..).zip(Preview::of(picture, None, winding).squares) {
         let (row, column) = winding.place(square);
         let (x, y) = (MARGIN + column * WIDE, MARGIN + row * TALL);
         _ = write!(text, r#"<g transform="translate({x} {y})">"#);

@@ -5,13 +5,12 @@ use leptos::prelude::*;
 
 use super::advice::Advice;
 use super::aids::Aids;
-use super::overlay::{Equation, OverlayCard};
 use super::settings::Summary;
 use super::steps::Steps;
 use super::talk::Adversary;
 use super::text::*;
 use super::toolbar::Toolbar;
-use super::{PlayState, extras};
+use super::{PlayState, extras, values};
 use crate::shared::browser::address;
 use crate::shared::model::duel::Duel;
 use crate::shared::model::games::link::Overlay;
@@ -55,7 +54,12 @@ pub fn Hero(state: PlayState) -> impl IntoView {
                     on_pick=move |square| play.write().pick(square)
                     on_reply=move |()| play.write().reply()
                 />
-                <Equation state />
+                // Its room is always kept, so that nothing moves.
+                <div class="readout-room">
+                    <Only when=move || overlay.get() != Overlay::Off>
+                        <Lazy load=values::readout input=state />
+                    </Only>
+                </div>
                 <Toolbar state />
                 <Only when=move || play.read().is_reviewing() && !editing.get() && !address::is_embedded()>
                     <Lazy load=extras::review input=state />
@@ -63,7 +67,7 @@ pub fn Hero(state: PlayState) -> impl IntoView {
                 <Advice state />
                 <Steps state />
                 <Only when=move || overlay.get() != Overlay::Off && !is_bare.get()>
-                    <OverlayCard state />
+                    <Lazy load=values::card input=state />
                 </Only>
                 <Summary state />
             </div>

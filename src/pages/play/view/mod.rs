@@ -6,12 +6,12 @@ mod extras;
 mod full_screen;
 mod games;
 mod hero;
-mod overlay;
 mod settings;
 mod sharing;
 mod steps;
 mod talk;
 mod toolbar;
+mod values;
 
 use leptos::html::Section;
 use leptos::prelude::*;

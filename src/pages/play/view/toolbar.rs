@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::PlayState;
 use super::full_screen::FullScreen;
-use super::overlay::OverlaySwitch;
 use super::text::*;
 use crate::pages::play::model::Play;
-use crate::shared::text::common::{CANCEL, HINT, UNDO};
-use crate::shared::view::{Button, Only};
+use crate::shared::model::games::link::Overlay;
+use crate::shared::text::common::{CANCEL, HINT, NIM_VALUES, UNDO};
+use crate::shared::view::{Button, Only, Switch};
 
 #[component]
 pub fn Toolbar(state: PlayState) -> impl IntoView {
@@ -16,6 +16,7 @@ pub fn Toolbar(state: PlayState) -> impl IntoView {
     // Unlike `PlayState::action`, it never scrolls: these are pressed again and again.
     let act = move |change: fn(&mut Play)| move || change(&mut play.write());
     let is_to_send = move || play.read().link_for_friend().is_some();
+    let has_values = move || play.read().overlay() != Overlay::Off;
     let while_editing = move || {
         view! {
             <Button label=CANCEL hook="edit-cancel" on_click=act(Play::cancel_draft) />
@@ -52,7 +53,12 @@ pub fn Toolbar(state: PlayState) -> impl IntoView {
                     class=move || if duel.read().is_over() && !is_to_send() { "primary" } else { "" }
                     on_click=state.action(Play::new_game)
                 />
-                <OverlaySwitch state />
+                <Switch
+                    label=NIM_VALUES
+                    hook="nim-toggle"
+                    checked=has_values
+                    on_click=move || play.update(|it| it.set_overlay(if it.overlay() == Overlay::Off { Overlay::Full } else { Overlay::Off }))
+                />
                 <Only when=is_bare>
                     <FullScreen state />
                 </Only>

@@ -22,7 +22,6 @@ pub enum Face {
     Spoilt,
     /// It is out of play.
     Removed,
-    /// A cross.
     Cross,
 }
 
@@ -42,13 +41,10 @@ pub enum Mark {
 /// One square of a [`Picture`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    /// What is on it.
     pub face: Face,
-    /// Why it stands out.
     pub mark: Option<Mark>,
     /// The nim value that playing here leaves.
     pub after: Option<Nimber>,
-    /// Whether playing here wins.
     pub winning: bool,
     /// The length and the value of the run that starts here.
     pub run: Option<(usize, Nimber)>,
@@ -66,7 +62,6 @@ impl Cell {
 /// Everything that a board shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
-    /// The squares, from the first.
     pub cells: Vec<Cell>,
     /// Whether the spoilt squares are shaded.
     pub shaded: bool,
@@ -127,26 +122,12 @@ impl Picture {
         }
     }
 
-    /// The cell of a square of the board.
     pub fn cell(&self, square: Square) -> &Cell {
         &self.cells[square - 1]
     }
 
-    /// The squares that have a cross.
     pub fn crosses(&self) -> Vec<Square> {
         (1..=self.cells.len()).filter(|&square| self.cell(square).face == Face::Cross).collect()
-    }
-
-    /// For each square, the value of its run if that is written there: in the middle of the run,
-    /// or of its first `most` squares.
-    pub fn run_tags(&self, most: usize) -> Vec<Option<Nimber>> {
-        let mut tags = vec![None; self.cells.len()];
-        for (first, cell) in self.cells.iter().enumerate() {
-            if let Some((len, value)) = cell.run {
-                tags[first + (len.min(most) - 1) / 2] = Some(value);
-            }
-        }
-        tags
     }
 
     /// Shades the squares that a cross has spoilt.
@@ -154,7 +135,6 @@ impl Picture {
         Self { shaded: true, ..self }
     }
 
-    /// Adds the value of each run.
     pub fn with_runs(mut self, runs: &[Run]) -> Self {
         self.banded = !runs.is_empty();
         for run in runs {

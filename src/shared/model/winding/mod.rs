@@ -19,20 +19,15 @@ use engine::game::Square;
 /// A way to go on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
-    /// Towards the first column.
     Left,
-    /// Towards the last column.
     Right,
-    /// Towards the first row.
     Up,
-    /// Towards the last row.
     Down,
 }
 
 /// A board of `size` squares, laid out in `columns` columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Winding {
-    /// The number of squares.
     pub size: usize,
     /// The squares in a full lap, without its corner.
     pub columns: usize,

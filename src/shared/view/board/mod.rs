@@ -57,8 +57,8 @@ pub fn Board(
 
     let painter = StoredValue::new_local(Painter::new(playable));
     Effect::new(move || {
-        if let (Some(board), Some(winding)) = (board.get(), winding.get()) {
-            painter.write_value().paint(&board, picture.get(), winding, text::language());
+        if let (picture, Some(board), Some(winding)) = (picture.get(), board.get(), winding.get()) {
+            painter.write_value().paint(&board, picture, winding, text::language());
         }
     });
     Effect::new(move || painter.write_value().preview(pointing.at()));
@@ -95,25 +95,17 @@ pub fn Board(
         true => BOARD.with([&size.get()]),
         false => describe(size.get(), &picture.read().crosses()),
     };
-    let classes = move || {
-        let Picture { shaded, banded, lost, .. } = *picture.read();
-        let winds = winding.get().is_some_and(|winding| !winding.is_straight());
-        let classes = [
-            ("board", true),
-            (" small", !playable),
-            (" winding", winds),
-            (" scrolls", scrolls()),
-            (" shaded", shaded),
-            (" banded", banded),
-            (" lost", lost),
-        ];
-        classes.iter().filter(|class| class.1).map(|class| class.0).collect::<String>()
-    };
     view! {
         <div node_ref=frame class="board-frame">
             <div
                 node_ref=board
-                class=classes
+                class="board"
+                class:small=!playable
+                class:winding=move || winding.get().is_some_and(|winding| !winding.is_straight())
+                class:scrolls=scrolls
+                class:shaded=move || picture.read().shaded
+                class:banded=move || picture.read().banded
+                class:lost=move || picture.read().lost
                 role=if playable { "group" } else { "img" }
                 tabindex=move || if scrolls() && !playable { "0" } else { "-1" }
                 aria-label=name
@@ -148,12 +140,8 @@ fn fit(size: usize, width: f64, playable: bool, straight: bool) -> Winding {
     let narrowest = if in_widget { NARROWEST_IN_WIDGET } else { NARROWEST };
     // Once it winds, its squares are wide enough for four digits, and a page's hero has larger ones.
     let lap = if playable && !in_widget { 20.0 } else { 26.0 };
-    Winding::fit(
-        size,
-        width,
-        if straight { 0.0 } else { narrowest },
-        (width / lap).clamp(29.0, 56.0),
-    )
+    let roomy = (width / lap).clamp(29.0, 56.0);
+    Winding::fit(size, width, if straight { 0.0 } else { narrowest }, roomy)
 }
 
 /// The square that `element` is, or is part of.

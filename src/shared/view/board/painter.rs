@@ -13,6 +13,7 @@ use crate::shared::model::picture::{Picture, Pointed, Preview};
 use crate::shared::model::winding::Winding;
 use crate::text::Language;
 
+#[derive(Default)]
 pub struct Painter {
     playable: bool,
     tiles: Vec<Tile>,
@@ -26,15 +27,7 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(playable: bool) -> Self {
-        Self {
-            playable,
-            tiles: Vec::new(),
-            shown: Picture::default(),
-            painted_for: None,
-            tab_stop: 1,
-            pointed: None,
-            sight: None,
-        }
+        Self { playable, tab_stop: 1, ..Self::default() }
     }
 
     pub fn paint(

@@ -66,11 +66,8 @@ fn Homework(state: PlayState) -> impl IntoView {
     let position = Memo::new(move |_| state.play.read().position().clone());
     let asked_for = RwSignal::new(None::<Position>);
     let link = move || address::shareable(&Address::from(PuzzleLink::homework(position.get())));
-    let objection = Memo::new(move |_| match state.editing.get() {
-        true => objection(&position.read(), &Analysis::of(&position.read(), Rules::Classic), false),
-        false => {
-            objection(&position.read(), state.duel.read().analysis(), state.duel.read().is_over())
-        }
+    let objection = Memo::new(move |_| {
+        objection(&position.read(), !state.editing.get() && state.duel.read().is_over())
     });
     let refuse = move || {
         view! { <Button label=HOMEWORK hook="homework" class="link" on_click=move || asked_for.set(Some(position.get())) /> }
@@ -83,12 +80,12 @@ fn Homework(state: PlayState) -> impl IntoView {
     }
 }
 
-fn objection(position: &Position, analysis: &Analysis, is_over: bool) -> Option<Text> {
+fn objection(position: &Position, is_over: bool) -> Option<Text> {
     if is_over || position.is_over(Rules::Classic) {
         Some(HOMEWORK_OVER)
     } else if position.is_drawn(Rules::Classic) {
         Some(NOBODY_WINS)
     } else {
-        analysis.winning.is_empty().then_some(HOMEWORK_LOST)
+        Analysis::of(position, Rules::Classic).winning.is_empty().then_some(HOMEWORK_LOST)
     }
 }

@@ -23,16 +23,15 @@ pub fn Strip(state: PlayState, log: Memo<Vec<LoggedMove>>, is_judged: Memo<bool>
     let PlayState { play, duel, .. } = state;
     let played = Memo::new(move |_| duel.read().game().played().len());
     // A step then wakes two moves of the strip, not all.
-    let selected = Selector::new(move || played.get());
-    let selected = StoredValue::new(selected);
+    let selected = StoredValue::new(Selector::new(move || played.get()));
     let is_selected = move |number: usize| selected.read_value().selected(&number).to_string();
 
     let strip = NodeRef::<Div>::new();
     Effect::new(move || {
         let (strip, played) = (strip.get(), played.get());
         request_animation_frame(move || {
-            if let Some((strip, Some(option))) =
-                strip.map(|strip| (strip.clone(), strip.children().item(played as u32)))
+            if let Some(strip) = strip
+                && let Some(option) = strip.children().item(played as u32)
             {
                 layout::reveal(&strip, &option);
             }
@@ -50,6 +49,10 @@ pub fn Strip(state: PlayState, log: Memo<Vec<LoggedMove>>, is_judged: Memo<bool>
         event.prevent_default();
         play.write().seek(moves);
     };
+    let bar = |leader: Agent| {
+        let side = if leader == Agent::Bond { "bond" } else { "no" };
+        view! { <span data-leader=side>{move || LEADS.with([&leader.words()])}</span> }
+    };
     let option = move |LoggedMove { number, mover, square, leader, missed }| {
         let slip = if missed.is_empty() { "" } else { "?" };
         view! {
@@ -63,7 +66,7 @@ pub fn Strip(state: PlayState, log: Memo<Vec<LoggedMove>>, is_judged: Memo<bool>
             >
                 <span class="unseen">{format!("{number}. {} ", bare_name(mover))}</span>
                 {format!("{square}{slip}")}
-                {leader.map(|leader| view! { <Bar leader /> })}
+                {leader.map(bar)}
             </div>
         }
     };
@@ -96,13 +99,4 @@ pub fn Strip(state: PlayState, log: Memo<Vec<LoggedMove>>, is_judged: Memo<bool>
             </div>
         </div>
     }
-}
-
-#[component]
-fn Bar(leader: Agent) -> impl IntoView {
-    let side = match leader {
-        Agent::Bond => "bond",
-        Agent::DrNo => "no",
-    };
-    view! { <span data-leader=side>{move || LEADS.with([&leader.words()])}</span> }
 }
