@@ -1,4 +1,5 @@
-//! The pages, a folder each. Each has one door, `start`, which the shell calls.
+//! The pages, a folder each. The shell takes `start`, `NAME` and `TITLE` from those that
+//! `sitemap.rs` lists. They are declared here, since rustfmt misses a module that a macro declares.
 
 pub mod judge;
 pub mod learn;

@@ -4,28 +4,36 @@ use crate::pages;
 use crate::shared::model::address::Page;
 use crate::shared::page::{PageState, Visit};
 use crate::shared::view::lazy::NotLoaded;
+use crate::text::Text;
 
 type State = Box<dyn PageState>;
 
-// Each further name would double the files that a page shares with others, so some pages pair up.
-lazy! { fn puzzle(visit: Visit) -> State, in puzzle { pages::puzzle::start(visit) } }
-lazy! { fn missions(visit: Visit) -> State, in learn { pages::missions::start(visit) } }
-lazy! { fn learn(visit: Visit) -> State, in learn { pages::learn::start(visit) } }
-lazy! { fn table(visit: Visit) -> State, in table { pages::table::start(visit) } }
-lazy! { fn nim(visit: Visit) -> State, in nim { pages::nim::start(visit) } }
-lazy! { fn judge(visit: Visit) -> State, in extras { pages::judge::start(visit) } }
+macro_rules! pages {
+    ($($page:ident: $folder:ident in $piece:ident, widget = $widget:expr, menu = $menu:expr;)*) => {
+        /// Each page, what a link to it is called, and whether that is in the menu or the footer.
+        const LINKS: &[(Page, Text, bool)] = &[$((Page::$page, pages::$folder::NAME, $menu)),*];
 
-/// What makes the state of `page`.
-pub async fn load(page: Page) -> Result<fn(Visit) -> State, NotLoaded> {
-    match page {
-        Page::PLAY => Ok(pages::play::start),
-        Page::MISSIONS => missions().await,
-        Page::PUZZLE => puzzle().await,
-        Page::LEARN => learn().await,
-        Page::TABLE => table().await,
-        Page::NIM => nim().await,
-        _ => judge().await,
-    }
+        pub fn title(page: Page) -> Text {
+            match page {
+                $(Page::$page => pages::$folder::TITLE,)*
+            }
+        }
+
+        $(lazy! { fn $folder(visit: Visit) -> State, in $piece { pages::$folder::start(visit) } })*
+
+        /// What makes the state of `page`.
+        pub async fn load(page: Page) -> Result<fn(Visit) -> State, NotLoaded> {
+            match page {
+                $(Page::$page => $folder().await,)*
+            }
+        }
+    };
+}
+include!("../sitemap.rs");
+
+/// The pages that the menu names, or else those that it leaves to the footer.
+pub fn links(in_menu: bool) -> impl Iterator<Item = (Page, Text)> {
+    LINKS.iter().filter(move |link| link.2 == in_menu).map(|&(page, name, _)| (page, name))
 }
 
 /// Loads one piece after another, so as to leave room for any that the person asks for.

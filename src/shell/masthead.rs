@@ -2,20 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::doors;
 use super::site::Site;
 use super::text::*;
 use crate::shared::browser::address;
 use crate::shared::model::address::Page;
 use crate::text::{Language, Text, language as current_language};
-
-const MENU: [(Page, Text); 6] = [
-    (Page::PLAY, PLAY),
-    (Page::PUZZLE, PUZZLE),
-    (Page::MISSIONS, MISSIONS),
-    (Page::LEARN, LEARN),
-    (Page::TABLE, TABLE),
-    (Page::NIM, OPEN_PROBLEM),
-];
 
 #[component]
 pub fn Masthead(site: Site, shown: Memo<Page>) -> impl IntoView {
@@ -46,7 +38,7 @@ pub fn Masthead(site: Site, shown: Memo<Page>) -> impl IntoView {
     view! {
         <header class="masthead">
             <p class="brand" translate="no">"Treblecross" <span>"0.007"</span></p>
-            <nav aria-label=PAGES>{MENU.into_iter().map(menu_item).collect_view()}</nav>
+            <nav aria-label=PAGES>{doors::links(true).map(menu_item).collect_view()}</nav>
             <div class="languages" translate="no">
                 {Language::ALL.into_iter().map(language_item).collect_view()}
             </div>

@@ -17,12 +17,12 @@ use crate::shared::browser::address;
 use crate::shared::model::address::Page;
 use crate::shared::view::lazy::{Coming, Missing};
 use crate::shared::view::{Alert, Only};
-use crate::text::{InWords, Text, language};
+use crate::text::{InWords, language};
+use doors::title;
 use footer::{Footer, WidgetFooter};
 use masthead::Masthead;
 use news::{News, StorageNote};
 use site::{Code, Site};
-use text::*;
 
 /// Starts the app in the page's `#app` element.
 pub fn start() {
@@ -34,18 +34,6 @@ pub fn start() {
     let root = document().get_element_by_id("app").expect("the page has an #app");
     focus::keep_within(&root);
     leptos::mount::mount_to(root.unchecked_into(), App).forget();
-}
-
-fn title(page: Page) -> Text {
-    match page {
-        Page::PLAY => PLAY_TITLE,
-        Page::MISSIONS => MISSIONS_TITLE,
-        Page::PUZZLE => PUZZLE_TITLE,
-        Page::LEARN => LEARN_TITLE,
-        Page::TABLE => TABLE_TITLE,
-        Page::NIM => NIM_TITLE,
-        _ => JUDGE_TITLE,
-    }
 }
 
 #[component]

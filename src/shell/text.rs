@@ -1,22 +1,9 @@
 //! The words of the frame.
 
-pub use crate::shared::text::common::{COPY, DAILY_PUZZLE, TABLE_TITLE};
+pub use crate::shared::text::common::{COPY, DAILY_PUZZLE};
 
 texts! {
     PAGES: "Pages", "Páginas";
-    PLAY: "Play", "Jugar";
-    PUZZLE: "Puzzle", "Reto";
-    MISSIONS: "Missions", "Misiones";
-    LEARN: "Learn", "Aprender";
-    TABLE: "Table", "Tabla";
-    OPEN_PROBLEM: "Unsolved", "Enigma";
-    PLAY_TITLE: "Play Bond against Dr. No", "Juega: Bond contra el Dr. No";
-    MISSIONS_TITLE: "Uncover Dr. No’s plan", "Descubre el plan del Dr. No";
-    PUZZLE_TITLE: "Find the win", "Encuentra la victoria";
-    LEARN_TITLE: "How to beat Dr. No", "Cómo ganar al Dr. No";
-    NIM_TITLE: "Do the nim values ever repeat?", "¿Llegan a repetirse los valores nim?";
-    JUDGE_TITLE: "The judge", "El juez";
-    JUDGE_LINK: "The judge, for contest problems", "El juez, para problemas de concurso";
     FULL_SITE: "Open in Treblecross ↗", "Abrir en Treblecross ↗";
     FOOTER: "Every number here is computed in your browser. Nothing is sent anywhere.",
         "Todo se calcula en tu navegador. No se envía nada a ningún sitio.";

@@ -6,6 +6,7 @@ mod phrase;
 
 #[cfg(feature = "app")]
 mod current;
+mod fill;
 mod language;
 #[cfg(feature = "app")]
 mod numerals;

@@ -8,3 +8,9 @@ mod view;
 
 #[cfg(feature = "app")]
 pub use view::start;
+
+#[cfg(feature = "app")]
+texts! {
+    NAME: "The judge, for contest problems", "El juez, para problemas de concurso";
+    TITLE: "The judge", "El juez";
+}

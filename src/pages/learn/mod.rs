@@ -8,3 +8,9 @@ mod view;
 
 #[cfg(feature = "app")]
 pub use view::start;
+
+#[cfg(feature = "app")]
+texts! {
+    NAME: "Learn", "Aprender";
+    TITLE: "How to beat Dr. No", "Cómo ganar al Dr. No";
+}

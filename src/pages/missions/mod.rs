@@ -8,3 +8,9 @@ mod view;
 
 #[cfg(feature = "app")]
 pub use view::start;
+
+#[cfg(feature = "app")]
+texts! {
+    NAME: "Missions", "Misiones";
+    TITLE: "Uncover Dr. No’s plan", "Descubre el plan del Dr. No";
+}

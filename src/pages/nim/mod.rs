@@ -8,3 +8,9 @@ mod view;
 
 #[cfg(feature = "app")]
 pub use view::start;
+
+#[cfg(feature = "app")]
+texts! {
+    NAME: "Unsolved", "Enigma";
+    TITLE: "Do the nim values ever repeat?", "¿Llegan a repetirse los valores nim?";
+}

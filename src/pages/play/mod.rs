@@ -8,3 +8,9 @@ mod view;
 
 #[cfg(feature = "app")]
 pub use view::start;
+
+#[cfg(feature = "app")]
+texts! {
+    NAME: "Play", "Jugar";
+    TITLE: "Play Bond against Dr. No", "Juega: Bond contra el Dr. No";
+}

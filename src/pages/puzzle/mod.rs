@@ -8,3 +8,9 @@ mod view;
 
 #[cfg(feature = "app")]
 pub use view::start;
+
+#[cfg(feature = "app")]
+texts! {
+    NAME: "Puzzle", "Reto";
+    TITLE: "Find the win", "Encuentra la victoria";
+}

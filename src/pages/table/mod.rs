@@ -8,3 +8,9 @@ mod view;
 
 #[cfg(feature = "app")]
 pub use view::start;
+
+#[cfg(feature = "app")]
+texts! {
+    NAME: "Table", "Tabla";
+    TITLE: "The count table", "La tabla de partidas";
+}

@@ -6,7 +6,6 @@ texts! {
     AND(2): "{0} and {1}", "{0} y {1}";
     AND_MORE(2): "{0} and {1} more", "{0} y {1} más";
 
-    TABLE_TITLE: "The count table", "La tabla de partidas";
     DAILY_PUZZLE: "Today’s puzzle", "El reto de hoy";
     COMING: "Loading…", "Cargando…";
     NOT_LOADED: "This part of the site could not be loaded. Check the connection.",

@@ -13,6 +13,11 @@ use crate::shared::text::common::{COMING, NOT_LOADED, RETRY};
 /// `async fn review() -> Result<fn(State) -> AnyView, NotLoaded>`. Code that two pieces share
 /// becomes a further file, so their names are few. `shell/doors.rs` fetches them ahead.
 macro_rules! lazy {
+    (fn $name:ident($input:ident: $type:ty) -> $output:ty, in main $body:block) => {
+        async fn $name() -> Result<fn($type) -> $output, $crate::shared::view::lazy::NotLoaded> {
+            Ok(|$input| $body)
+        }
+    };
     ($(#[$doc:meta])* $visibility:vis fn $name:ident($($input:ident: $type:ty),* $(,)?)
         $(-> $output:ty)?, in $piece:ident $body:block) => {
         $(#[$doc])*

@@ -12,7 +12,6 @@ use super::number::hooks;
 use super::scrolling::{Scrolling, Side};
 use super::text::*;
 use crate::pages::table::model::Table as Model;
-use crate::shared::text::common::TABLE_TITLE;
 use crate::shared::view::{Button, Only, Spoken};
 use crate::text::grouped;
 
@@ -56,7 +55,7 @@ pub fn Grid(table: Table) -> impl IntoView {
                 class="scroller grid"
                 role="group"
                 tabindex="0"
-                aria-label=TABLE_TITLE
+                aria-label=crate::pages::table::TITLE
                 on:scroll=move |_| scrolling.moved()
                 on:keyup=move |_| scrolling.reveal_focus()
             >
