@@ -16,7 +16,7 @@ pub use analysis::{Analysis, Value};
 pub use log::{BadMove, Game, Outcome, Player};
 pub use opponent::Level;
 pub use position::{IllegalMove, Position, Rules, Run, SquareState};
-pub use review::{ReviewedMove, review};
+pub use review::{ReviewedMove, Slip, review};
 
 /// A square's number, from 1.
 pub type Square = usize;

@@ -1,6 +1,6 @@
 //! Where a game was won and lost.
 
-use super::{Analysis, Game, Player, Square};
+use super::{Analysis, Game, Player, Position, Square};
 
 /// One move of a game, judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,4 +30,34 @@ pub fn review(game: &Game) -> Vec<ReviewedMove> {
         ReviewedMove { leader, missed: if before.contains(&square) { Vec::new() } else { before } }
     };
     game.moves().iter().enumerate().map(judge).collect()
+}
+
+/// A move that threw a win away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// How many moves came before it.
+    pub earlier: usize,
+    /// The board before it.
+    pub position: Position,
+    /// Its square.
+    pub square: Square,
+    /// The squares that would have won.
+    pub winning: Vec<Square>,
+}
+
+impl Slip {
+    /// The slips of `player` in the log, in order.
+    pub fn all(game: &Game, player: Player) -> Vec<Self> {
+        let (mut position, mut slips) = (game.start().clone(), Vec::new());
+        for (earlier, &square) in game.moves().iter().enumerate() {
+            if Player::after(earlier) == player {
+                let winning = Analysis::of(&position, game.rules()).winning;
+                if !winning.is_empty() && !winning.contains(&square) {
+                    slips.push(Self { earlier, position: position.clone(), square, winning });
+                }
+            }
+            position.toggle(square);
+        }
+        slips
+    }
 }

@@ -1,6 +1,6 @@
 //! Where a game was won and lost.
 
-use engine::game::{Game, Outcome, Player, Rules, Square, review};
+use engine::game::{Game, Outcome, Player, Rules, Slip, Square, review};
 
 use super::setup::{Agent, Setup};
 
@@ -51,37 +51,6 @@ pub enum Blunder {
     },
 }
 
-/// A move that threw a win away.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slip {
-    /// How many moves came before it.
-    pub earlier: usize,
-    /// Its square.
-    pub square: Square,
-    /// The squares that would have won.
-    pub winning: Vec<Square>,
-}
-
-impl Slip {
-    /// Every slip of the log, in order.
-    pub fn all(game: &Game) -> Vec<Self> {
-        let moves = review(game).into_iter().zip(game.moves()).enumerate();
-        moves
-            .filter(|(_, (reviewed, _))| !reviewed.missed.is_empty())
-            .map(|(earlier, (reviewed, &square))| Self {
-                earlier,
-                square,
-                winning: reviewed.missed,
-            })
-            .collect()
-    }
-
-    /// Who made it.
-    pub fn player(&self) -> Player {
-        Player::after(self.earlier)
-    }
-}
-
 /// Why the game on the board was lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defeat {
@@ -98,7 +67,7 @@ impl Defeat {
     pub fn of(game: &Game) -> Option<Self> {
         let Outcome::Won(winner) = game.outcome() else { return None };
         let earlier = game.played().len().checked_sub(2)?;
-        let slip = Slip::all(game).into_iter().rfind(|slip| slip.player() != winner);
+        let slip = Slip::all(game, winner.other()).pop();
         let blunder = if game.rules() == Rules::Classic { blunder(game, earlier) } else { None };
         Some(Self { winner, blunder, slip })
     }

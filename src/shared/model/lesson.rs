@@ -1,6 +1,6 @@
 //! The steps of the lesson, and the keys of `#/learn`.
 
-use super::address::{Address, BadValue, Page, Pairs, Query};
+use super::address::{Address, BadValue, Page, Query};
 
 /// A step of the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,41 +43,16 @@ impl Step {
     pub fn number(self) -> usize {
         self as usize
     }
-}
 
-/// What a link says of the page.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct LessonLink {
-    /// The step to scroll to.
-    pub step: Option<Step>,
-}
-
-impl LessonLink {
-    /// The step that explains what the nim values on the board mean.
-    pub fn nim_values() -> Self {
-        Self { step: Some(Step::Runs) }
-    }
-
-    /// Reads its keys.
-    pub fn read(query: &Query) -> Result<Self, BadValue> {
-        let number = query.number("step", 1..=Step::ALL.len() as u64)?;
-        Ok(Self { step: number.map(|number| Step::ALL[number as usize - 1]) })
-    }
-
-    /// Writes its keys.
-    pub fn pairs(&self) -> Pairs {
-        self.step.iter().map(|step| ("step", step.number().to_string())).collect()
-    }
-}
-
-impl From<LessonLink> for Address {
-    fn from(link: LessonLink) -> Self {
-        Self { page: Page::LEARN, pairs: link.pairs() }
+    /// The step that a link names, if it names one.
+    pub fn read(query: &Query) -> Result<Option<Self>, BadValue> {
+        let number = query.number("step", 1..=Self::ALL.len() as u64)?;
+        Ok(number.map(|number| Self::ALL[number as usize - 1]))
     }
 }
 
 impl From<Step> for Address {
     fn from(step: Step) -> Self {
-        LessonLink { step: Some(step) }.into()
+        Self::from(Page::LEARN).with("step", step.number().to_string())
     }
 }

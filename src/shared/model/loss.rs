@@ -1,8 +1,7 @@
 //! Where a mission or a puzzle went wrong.
 
-use engine::game::{Player, Run, Square};
+use engine::game::{Player, Run, Slip, Square};
 
-use super::coach::Slip;
 use super::duel::Duel;
 use super::progress::is_lost_cause;
 
@@ -20,11 +19,6 @@ pub enum Loss {
 }
 
 impl Loss {
-    /// Why the person lost `duel`, if they have.
-    pub fn of(duel: &Duel) -> Option<Self> {
-        duel.is_lost().then(|| Self::cause(duel))
-    }
-
     /// Why the person has lost or is bound to, from the move that decided it on.
     pub fn foreseen(duel: &Duel) -> Option<Self> {
         is_lost_cause(duel).then(|| Self::cause(duel))
@@ -32,11 +26,9 @@ impl Loss {
 
     fn cause(duel: &Duel) -> Self {
         let you = duel.setup().you;
-        let slip = Slip::all(duel.game()).into_iter().rfind(|slip| slip.player() == you);
-        let Some(Slip { earlier, square, .. }) = slip else { return Self::WrongSide(you) };
-        let mut game = duel.game().clone();
-        game.seek(earlier);
-        let before = game.position();
+        let Some(Slip { position: before, square, .. }) = Slip::all(duel.game(), you).pop() else {
+            return Self::WrongSide(you);
+        };
         let is_close = |&cross: &Square| cross.abs_diff(square) <= 2 && before.has_cross(cross);
         match before.squares().find(is_close) {
             _ if !before.completions().is_empty() => Self::MissedTriple(square),

@@ -1,8 +1,8 @@
 //! A game in words: whose turn it is, what has happened, the hints and the coach.
 
-use engine::game::{Hint, MirrorStep, Outcome, Player, Rules};
+use engine::game::{Hint, MirrorStep, Outcome, Player, Rules, Slip};
 
-use crate::shared::model::coach::{Blunder, Defeat, Slip};
+use crate::shared::model::coach::{Blunder, Defeat};
 use crate::shared::model::duel::{Duel, HintStage};
 use crate::shared::model::setup::{Agent, Opponent};
 use crate::text::{InWords, list};
@@ -166,7 +166,7 @@ pub fn defeat(duel: &Duel) -> Option<String> {
     // The game was lost before its last move.
     let loser = duel.setup().agent(winner.other()).words();
     let why = match slip {
-        Some(Slip { earlier, square, winning }) => {
+        Some(Slip { earlier, square, winning, .. }) => {
             SLIPPED.with([&square, &list(&winning), &winning.len(), &(earlier + 1), &loser])
         }
         None => NEVER_A_WIN.with([&loser]),

@@ -8,10 +8,9 @@ mod tests;
 
 pub use exercises::{Miss, OneMove, Question};
 pub use figures::{
-    ASKED_COUNT, ASKED_HEAP, ASKED_RUN, Figures, Sandbox, board_with, small_count, switch_rules,
-    tokens_left,
+    ASKED_COUNT, ASKED_HEAP, ASKED_RUN, Figures, board_with, small_count, switch_rules, tokens_left,
 };
-pub use nim::{Heaps, NimGame, Take};
+pub use nim::{NimGame, Take};
 
 use crate::shared::model::lesson::Step;
 use crate::shared::model::progress::{Series, Solved};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::state::Lesson;
+use super::state::LessonState;
 use super::step::section_of;
 use super::text::{CONTENTS, IS_SOLVED, ONWARD, STEP_OF, title};
 use crate::platform::events;
@@ -15,7 +15,7 @@ use crate::shared::view::Link;
 const READING_LINE: f64 = 0.4;
 
 #[component]
-pub fn LessonBar(lesson: Lesson) -> impl IntoView {
+pub fn LessonBar(lesson: LessonState) -> impl IntoView {
     let (scrolled_to, set_scrolled_to) = signal(None);
     events::listen(&window(), "scroll", move || set_scrolled_to.set(step_in_sight()));
     let current = Memo::new(move |_| scrolled_to.get());

@@ -5,7 +5,7 @@ use engine::game::{Rules, Square};
 use leptos::prelude::*;
 
 use super::exercises::{AnswerField, ExerciseCard, Slider};
-use super::state::Lesson;
+use super::state::LessonState;
 use super::text::*;
 use crate::pages::learn::model::{ASKED_COUNT, Exercise, board_with, small_count as t};
 use crate::shared::model::picture::Picture;
@@ -15,7 +15,7 @@ use crate::shared::view::{Board, Prose};
 const MOST_NUMBERED: usize = 18;
 
 #[component]
-pub fn CountingStep(lesson: Lesson) -> impl IntoView {
+pub fn CountingStep(lesson: LessonState) -> impl IntoView {
     let part = lesson.part(|all| &all.count_size, |all| &mut all.count_size);
     let n = part.value;
     let slider = move || {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 
-use super::state::{Lesson, Part};
+use super::state::{LessonState, Part};
 use super::text::{ANSWER, CHECK, EXERCISE, IS_SOLVED, NOT_YET, RIGHT};
 use crate::pages::learn::model::{Exercise, OneMove, Question};
 use crate::shared::model::games::link::Overlay;
@@ -29,7 +29,7 @@ fn hook(exercise: Exercise) -> &'static str {
 
 #[component]
 pub fn ExerciseCard(
-    lesson: Lesson,
+    lesson: LessonState,
     exercise: Exercise,
     #[prop(into)] task: TextProp,
     children: Children,
@@ -63,11 +63,8 @@ pub fn Feedback(
 
 /// A board on which one move is asked for.
 #[component]
-pub fn OneMoveBoard(part: Part<OneMove>, #[prop(optional)] with_runs: bool) -> impl IntoView {
-    let picture = move || {
-        let overlay = if with_runs { Overlay::Runs } else { Overlay::Off };
-        Picture::of_duel(part.value.read().duel(), overlay)
-    };
+pub fn OneMoveBoard(part: Part<OneMove>, #[prop(optional)] overlay: Overlay) -> impl IntoView {
+    let picture = move || Picture::of_duel(part.value.read().duel(), overlay);
     view! {
         <Board picture on_pick=Callback::new(move |square| part.update(|it| it.pick(square))) />
         <Feedback

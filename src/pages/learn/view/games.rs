@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::exercises::{ExerciseCard, Feedback, OneMoveBoard};
 use super::sparring::Sparring;
-use super::state::Lesson;
+use super::state::LessonState;
 use super::text::*;
 use crate::pages::learn::model::{Exercise, switch_rules};
 use crate::shared::text::common::PRO_RULES;
@@ -13,7 +13,7 @@ use crate::shared::view::{Prose, Spoken, Switch};
 use crate::text::InWords;
 
 #[component]
-pub fn RulesStep(lesson: Lesson) -> impl IntoView {
+pub fn RulesStep(lesson: LessonState) -> impl IntoView {
     view! {
         <Prose text=STORY />
         <Prose text=RULES />
@@ -27,7 +27,7 @@ pub fn RulesStep(lesson: Lesson) -> impl IntoView {
 }
 
 #[component]
-pub fn PoisonStep(lesson: Lesson) -> impl IntoView {
+pub fn PoisonStep(lesson: LessonState) -> impl IntoView {
     let part = lesson.part(|all| &all.poison, |all| &mut all.poison);
     view! {
         <Prose text=SPOIL />
@@ -49,7 +49,7 @@ pub fn PoisonStep(lesson: Lesson) -> impl IntoView {
 }
 
 #[component]
-pub fn MirrorStrategyStep(lesson: Lesson) -> impl IntoView {
+pub fn MirrorStrategyStep(lesson: LessonState) -> impl IntoView {
     let part = lesson.part(|all| &all.you_mirror, |all| &mut all.you_mirror);
     view! {
         <Prose text=MIRROR />

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::exercises::{AnswerField, ExerciseCard};
 use super::sparring::TakeBack;
-use super::state::{Lesson, Part};
+use super::state::{LessonState, Part};
 use super::text::*;
 use crate::pages::learn::model::{ASKED_HEAP, Exercise, tokens_left};
 use crate::shared::model::address::Page;
@@ -21,7 +21,7 @@ const LINKS: [(Text, &str); 3] = [
 ];
 
 #[component]
-pub fn OctalStep(lesson: Lesson) -> impl IntoView {
+pub fn OctalStep(lesson: LessonState) -> impl IntoView {
     let visit = expect_context::<Visit>();
     view! {
         <Prose text=HEAPS />
@@ -66,8 +66,8 @@ fn Tokens(part: Part<Duel>) -> impl IntoView {
             <div class="row no-print">
                 <TakeBack
                     can_undo=move || duel.read().can_undo()
-                    on_undo=Callback::new(move |()| part.update(Duel::undo))
-                    on_restart=Callback::new(move |()| part.update(Duel::restart))
+                    on_undo=move || part.update(Duel::undo)
+                    on_restart=move || part.update(Duel::restart)
                 />
             </div>
         </div>

@@ -16,28 +16,28 @@ use leptos::prelude::*;
 use super::text;
 use crate::platform::events;
 use crate::shared::browser::address;
-use crate::shared::model::address::{Address, BadValue};
-use crate::shared::model::lesson::{LessonLink, Step};
+use crate::shared::model::address::{Address, BadValue, Page};
+use crate::shared::model::lesson::Step;
 use crate::shared::page::{Arrival, PageState, Visit};
 use crate::shared::view::Link;
 use bar::LessonBar;
-use state::Lesson;
+use state::LessonState;
 use step::StepSection;
 use text::{INTRO, IS_SOLVED, STEPS, title};
 
 /// Makes the page's state, at its first visit.
 pub fn start(visit: Visit) -> Box<dyn PageState> {
-    Box::new(Lesson::new(visit))
+    Box::new(LessonState::new(visit))
 }
 
-impl PageState for Lesson {
+impl PageState for LessonState {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
-        self.show(LessonLink::read(arrival.query)?);
+        self.step.set(Step::read(arrival.query)?);
         Ok(())
     }
 
     fn address(&self) -> Address {
-        self.link().into()
+        self.step.get().map_or(Page::LEARN.into(), Address::from)
     }
 
     fn view(&self) -> AnyView {
@@ -50,14 +50,14 @@ impl PageState for Lesson {
 }
 
 #[component]
-fn LearnPage(lesson: Lesson) -> impl IntoView {
-    lesson.reload();
-    events::listen(&window(), "storage", move || lesson.reload());
+fn LearnPage(lesson: LessonState) -> impl IntoView {
+    lesson.model.write().reload();
+    events::listen(&window(), "storage", move || lesson.model.write().reload());
     // The menu then leads back to the lesson, and not to the step that the reader came in by.
-    on_cleanup(move || lesson.show(LessonLink::default()));
+    on_cleanup(move || lesson.step.set(None));
     let complaint = expect_context::<Visit>().complaint;
     Effect::new(move |before: Option<()>| {
-        let (asked_for, is_return) = (lesson.link().step, before.is_none());
+        let (asked_for, is_return) = (lesson.step.get(), before.is_none());
         // By the next frame the boards have their heights, and Back has restored its place.
         request_animation_frame(move || {
             let is_at_top = bar::step_in_sight().is_none();
@@ -86,7 +86,7 @@ fn LearnPage(lesson: Lesson) -> impl IntoView {
 
 /// The step that the link names, or the first, alone.
 #[component]
-fn Widget(lesson: Lesson) -> impl IntoView {
-    let step = Memo::new(move |_| lesson.link().step.unwrap_or(Step::Rules));
+fn Widget(lesson: LessonState) -> impl IntoView {
+    let step = Memo::new(move |_| lesson.step.get().unwrap_or(Step::Rules));
     move || view! { <StepSection lesson step=step.get() /> }
 }

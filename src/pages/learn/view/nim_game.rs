@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::exercises::{ExerciseCard, Feedback};
 use super::sparring::TakeBack;
-use super::state::{Lesson, Part};
+use super::state::{LessonState, Part};
 use super::text::*;
 use crate::pages::learn::model::{Exercise, NimGame, Take};
 use crate::shared::model::setup::Agent;
@@ -16,7 +16,7 @@ use crate::text::InWords;
 const BUNDLES_OF: [u16; 3] = [4, 2, 1];
 
 #[component]
-pub fn NimStep(lesson: Lesson) -> impl IntoView {
+pub fn NimStep(lesson: LessonState) -> impl IntoView {
     let part = lesson.part(|all| &all.three_heaps, |all| &mut all.three_heaps);
     view! {
         <Prose text=NIM />
@@ -62,8 +62,8 @@ fn NimTable(part: Part<NimGame>) -> impl IntoView {
         <div class="row no-print">
             <TakeBack
                 can_undo=move || game.read().can_undo()
-                on_undo=Callback::new(move |()| part.update(NimGame::undo))
-                on_restart=Callback::new(move |()| part.update(NimGame::restart))
+                on_undo=move || part.update(NimGame::undo)
+                on_restart=move || part.update(NimGame::restart)
             />
         </div>
     }

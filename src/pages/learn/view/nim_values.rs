@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::exercises::{AnswerField, ExerciseCard, Feedback, OneMoveBoard, Slider};
 use super::sparring::Sparring;
-use super::state::Lesson;
+use super::state::LessonState;
 use super::text::*;
 use crate::pages::learn::model::{ASKED_RUN, Exercise, board_with};
 use crate::shared::model::address::{Address, Page};
@@ -22,7 +22,7 @@ use crate::shared::view::{
 };
 
 #[component]
-pub fn RunsStep(lesson: Lesson) -> impl IntoView {
+pub fn RunsStep(lesson: LessonState) -> impl IntoView {
     let sandbox = lesson.part(|all| &all.sandbox, |all| &mut all.sandbox);
     let position = move || sandbox.value.read().position().clone();
     let duel = Memo::new(move |_| {
@@ -60,13 +60,13 @@ pub fn RunsStep(lesson: Lesson) -> impl IntoView {
         </div>
         <Prose text=ZERO_LOSES />
         <ExerciseCard lesson exercise=Exercise::Twins task=FIND_TWINS>
-            <OneMoveBoard part=lesson.part(|all| &all.twins, |all| &mut all.twins) with_runs=true />
+            <OneMoveBoard part=lesson.part(|all| &all.twins, |all| &mut all.twins) overlay=Overlay::Runs />
         </ExerciseCard>
     }
 }
 
 #[component]
-pub fn MexStep(lesson: Lesson) -> impl IntoView {
+pub fn MexStep(lesson: LessonState) -> impl IntoView {
     let part = lesson.part(|all| &all.mex_length, |all| &mut all.mex_length);
     let length = part.value;
     let picture = move || {
@@ -102,7 +102,7 @@ pub fn MexStep(lesson: Lesson) -> impl IntoView {
 }
 
 #[component]
-pub fn StrategyStep(lesson: Lesson) -> impl IntoView {
+pub fn StrategyStep(lesson: LessonState) -> impl IntoView {
     let part = lesson.part(|all| &all.final_duel, |all| &mut all.final_duel);
     view! {
         <Prose text=METHOD />

@@ -52,8 +52,8 @@ pub fn Sparring(
         <div class="row no-print">
             <TakeBack
                 can_undo=move || duel.read().can_undo()
-                on_undo=Callback::new(move |()| part.update(Duel::undo))
-                on_restart=Callback::new(move |()| part.update(Duel::restart))
+                on_undo=move || part.update(Duel::undo)
+                on_restart=move || part.update(Duel::restart)
             />
             {children.map(|children| children())}
         </div>
@@ -66,11 +66,11 @@ pub fn Sparring(
 #[component]
 pub fn TakeBack(
     #[prop(into)] can_undo: Signal<bool>,
-    on_undo: Callback<()>,
-    on_restart: Callback<()>,
+    #[prop(into)] on_undo: Callback<()>,
+    #[prop(into)] on_restart: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <Button label=UNDO hook="figure-undo" disabled=move || !can_undo.get() on_click=move || on_undo.run(()) />
-        <Button label=START_AGAIN hook="again" on_click=move || on_restart.run(()) />
+        <Button label=UNDO hook="figure-undo" disabled=move || !can_undo.get() on_click=on_undo />
+        <Button label=START_AGAIN hook="again" on_click=on_restart />
     }
 }

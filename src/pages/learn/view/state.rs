@@ -2,48 +2,35 @@
 
 use leptos::prelude::*;
 
-use crate::pages::learn::model::{self, Figures};
-use crate::shared::model::lesson::{LessonLink, Step};
+use crate::pages::learn::model::{Figures, Lesson};
+use crate::shared::model::lesson::Step;
 use crate::shared::page::Visit;
 
 /// The page's state, which outlasts a look at another page.
 #[derive(Clone, Copy)]
-pub struct Lesson {
-    pub(super) model: RwSignal<model::Lesson>,
+pub struct LessonState {
+    pub model: RwSignal<Lesson>,
     /// Whether the board of the step on runs shows what each move leaves.
-    pub(super) shows_moves: RwSignal<bool>,
-    link: RwSignal<LessonLink>,
+    pub shows_moves: RwSignal<bool>,
+    /// The step that the address names.
+    pub step: RwSignal<Option<Step>>,
 }
 
-impl Lesson {
+impl LessonState {
     pub fn new(visit: Visit) -> Self {
         Self {
-            model: visit.state(model::Lesson::open(visit.store())),
+            model: visit.state(Lesson::open(visit.store())),
             shows_moves: visit.state(false),
-            link: visit.state(LessonLink::default()),
+            step: visit.state(None),
         }
     }
 
-    /// Shows what a link says.
-    pub fn show(self, link: LessonLink) {
-        self.link.set(link);
-    }
-
-    /// What the address should say now.
-    pub fn link(self) -> LessonLink {
-        self.link.get()
-    }
-
-    pub(super) fn reload(self) {
-        self.model.write().reload();
-    }
-
-    pub(super) fn is_done(self, step: Step) -> bool {
+    pub fn is_done(self, step: Step) -> bool {
         self.model.read().is_done(step)
     }
 
     /// The handle on the figure that both functions point to.
-    pub(super) fn part<T: Clone + PartialEq + Send + Sync>(
+    pub fn part<T: Clone + PartialEq + Send + Sync>(
         self,
         read: fn(&Figures) -> &T,
         write: fn(&mut Figures) -> &mut T,
@@ -56,7 +43,7 @@ impl Lesson {
 /// One figure. A change to another does not draw it again.
 pub struct Part<T: Send + Sync + 'static> {
     pub value: Memo<T>,
-    model: RwSignal<model::Lesson>,
+    model: RwSignal<Lesson>,
     write: fn(&mut Figures) -> &mut T,
 }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::state::Lesson;
+use super::state::LessonState;
 use super::text::{EMBED_STEP, title};
 use super::{counting, games, heaps, nim_game, nim_values};
 use crate::platform::focus;
@@ -14,7 +14,7 @@ use crate::shared::model::lesson::Step;
 use crate::shared::view::EmbedButton;
 
 #[component]
-pub fn StepSection(lesson: Lesson, step: Step) -> impl IntoView {
+pub fn StepSection(lesson: LessonState, step: Step) -> impl IntoView {
     let content = match step {
         Step::Rules => view! { <games::RulesStep lesson /> }.into_any(),
         Step::Poison => view! { <games::PoisonStep lesson /> }.into_any(),

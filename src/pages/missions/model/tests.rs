@@ -1,7 +1,7 @@
 use engine::game::{Player, Run};
 
-use crate::pages::missions::model::{Help, Mission, MissionRun, MissionState, MissionsLink};
-use crate::shared::model::address::Query;
+use crate::pages::missions::model::{Help, Mission, MissionRun, MissionState};
+use crate::shared::model::address::{Address, Query};
 use crate::shared::model::loss::Loss;
 use crate::shared::model::picture::{Cell, Mark};
 use crate::shared::model::progress::{Series, Solved};
@@ -114,10 +114,10 @@ fn a_loss_names_the_moment_at_which_it_went_wrong() {
         run.choose(you);
         if let Some(square) = first {
             run.attempt.pick(square);
-            assert_eq!(Loss::of(run.attempt.duel()), None);
+            assert!(!run.attempt.duel().is_lost());
         }
         lose(&mut run.attempt);
-        Loss::of(run.attempt.duel()).unwrap()
+        Loss::foreseen(run.attempt.duel()).unwrap()
     };
     assert_eq!(loss(1, Player::First, Some(12)), Loss::MissedTriple(12));
     assert_eq!(loss(2, Player::First, Some(4)), Loss::Poisoned(4, 2));
@@ -161,11 +161,12 @@ fn an_unfinished_game_is_taken_up_and_a_finished_one_is_set_again() {
 
 #[test]
 fn links_name_a_mission_or_what_is_wrong() {
-    for mission in Mission::all().map(Some).chain([None]) {
-        let link = MissionsLink { mission };
-        assert_eq!(MissionsLink::read(&Query::read(&Query::write(&link.pairs()))), Ok(link));
+    for mission in Mission::all() {
+        let keys = Query::write(&Address::from(mission).pairs);
+        assert_eq!(Mission::read(&Query::read(&keys)), Ok(Some(mission)));
     }
+    assert_eq!(Mission::read(&Query::read("")), Ok(None));
     for bad in ["0", "14", "x", "-1", "1e30"] {
-        assert_eq!(MissionsLink::read(&Query::read(&format!("m={bad}"))).unwrap_err().key, "m");
+        assert_eq!(Mission::read(&Query::read(&format!("m={bad}"))).unwrap_err().key, "m");
     }
 }

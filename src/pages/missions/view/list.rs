@@ -9,16 +9,12 @@ use super::offers::PuzzleOffers;
 use super::reward::Piece;
 use super::story::Script;
 use super::text::*;
-use crate::pages::missions::model::{Mission, MissionState, MissionsLink};
+use crate::pages::missions::model::{Mission, MissionState};
 use crate::platform::focus;
 use crate::shared::browser::{address, storage};
-use crate::shared::model::address::Address;
+use crate::shared::model::address::{Address, Page};
 use crate::shared::model::progress::{Series, Solved};
 use crate::shared::view::{Link, Only};
-
-fn route(mission: Option<Mission>) -> Address {
-    Address::from(MissionsLink { mission })
-}
 
 #[component]
 pub fn MissionList(missions: Missions) -> impl IntoView {
@@ -50,7 +46,7 @@ pub fn MissionList(missions: Missions) -> impl IntoView {
                 <h2>{move || if is_closed() { CLOSED.get() } else { PITCH.get() }}</h2>
                 <p>{move || if is_closed() { CLOSED_MORE.get() } else { PITCH_MORE.get() }}</p>
                 <Only when=move || !is_closed()>
-                    <Link to=move || route(next.get()) hook="next-mission" class="button primary">
+                    <Link to=move || next.get().map_or(Page::MISSIONS.into(), Address::from) hook="next-mission" class="button primary">
                         {next_label}
                     </Link>
                 </Only>
@@ -78,8 +74,7 @@ fn Entry(mission: Mission, won: Memo<Solved>) -> impl IntoView {
         MissionState::Open => ("open", OPEN),
         MissionState::Done => ("done", DONE),
     };
-    let href =
-        move || (state() != MissionState::Locked).then(|| address::href(&route(Some(mission))));
+    let href = move || (state() != MissionState::Locked).then(|| address::href(&mission.into()));
     view! {
         <li>
             <a href=href data-testid="mission" data-mission=mission.number() data-state=move || names().0>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Missions;
 use super::story::Script;
 use super::text::*;
-use crate::pages::missions::model::{Mission, MissionsLink};
+use crate::pages::missions::model::Mission;
 use crate::platform::layout;
 use crate::shared::browser::address;
 use crate::shared::model::address::{Address, Page};
@@ -25,7 +25,7 @@ pub fn Reward(missions: Missions, mission: Mission) -> impl IntoView {
         Some(next) => view! {
             <h3 class="eyebrow">{HE_TALKS}</h3>
             <Piece mission />
-            <Link to=Address::from(MissionsLink { mission: Some(next) }) hook="next-mission" class="button primary">
+            <Link to=Address::from(next) hook="next-mission" class="button primary">
                 {NEXT_MISSION}
             </Link>
         }

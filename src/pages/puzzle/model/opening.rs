@@ -8,19 +8,15 @@ use crate::shared::model::puzzles::{Calendar, Day, DayState, Difficulty, Mistake
 use crate::shared::model::store::Store;
 
 /// Why a link gives nothing to solve.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoPuzzle {
     /// No move wins this position.
-    #[error("{0} is lost for the mover")]
     Lost(Position),
     /// No move is left in this position.
-    #[error("{0} is finished")]
     Finished(Position),
     /// This board is too short for a triple.
-    #[error("{0} is too short for a triple")]
     Drawn(Position),
     /// The saved games have no mistake of this number.
-    #[error("the saved games have no mistake {0}")]
     NoMistake(usize),
 }
 
@@ -94,10 +90,10 @@ fn homework(store: &Store, position: &Position) -> Result<PuzzleRun, NoPuzzle> {
 fn mistake(store: &Store, number: usize) -> Result<PuzzleRun, NoPuzzle> {
     let all = Mistakes::load(store).entries;
     let entry = all.get(number.wrapping_sub(1)).ok_or(NoPuzzle::NoMistake(number))?;
-    let name = format!("mistake-{}", entry.slips[0]);
-    let mut attempt = at_position(store, name, &entry.mistake.position);
-    attempt.prizes = entry.slips.iter().map(|&slip| (Series::MISTAKES, slip)).collect();
-    let source = Source::Mistake { number, count: all.len(), square: entry.mistake.square };
+    let name = format!("mistake-{}", entry.fingerprints[0]);
+    let mut attempt = at_position(store, name, &entry.slip.position);
+    attempt.prizes = entry.fingerprints.iter().map(|&id| (Series::MISTAKES, id)).collect();
+    let source = Source::Mistake { number, count: all.len(), square: entry.slip.square };
     Ok(PuzzleRun { source, attempt })
 }
 

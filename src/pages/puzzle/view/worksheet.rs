@@ -33,7 +33,7 @@ pub(super) fn Sheet(puzzle: Puzzle) -> impl IntoView {
         PRACTICE_NUMBER.with([&level_name(sheet.get().level).get(), &grouped(&sheet.get().first)])
     };
     let task = move |(position, number): (Position, usize)| {
-        let homework = Address::from(PuzzleLink::homework(position.clone()));
+        let homework = Address::from(PuzzleLink::Homework(position.clone()));
         let text = address::shareable(&homework);
         view! {
             <li>

@@ -1,10 +1,9 @@
 //! A mission or a puzzle being played, kept so that leaving the page loses nothing.
 
 use engine::game::judge::joined;
-use engine::game::{Game, Level, Player, Position, Rules, Square};
+use engine::game::{Game, Level, Player, Position, Rules, Slip, Square};
 
 use super::{Series, Solved, saved};
-use crate::shared::model::coach::Slip;
 use crate::shared::model::duel::Duel;
 use crate::shared::model::setup::{Opponent, Setup};
 use crate::shared::model::store::Store;
@@ -100,8 +99,7 @@ impl Attempt {
 
     /// Goes back to before the move that threw the win away, which ends a try.
     pub fn take_back(&mut self) {
-        let you = self.duel.setup().you;
-        if let Some(slip) = Slip::all(self.duel.game()).iter().find(|slip| slip.player() == you) {
+        if let Some(slip) = Slip::all(self.duel.game(), self.duel.setup().you).first() {
             let was_counted = self.duel.is_over();
             self.duel.seek(slip.earlier);
             self.duel.forget_ahead();

@@ -24,11 +24,6 @@ pub enum PuzzleLink {
 }
 
 impl PuzzleLink {
-    /// The link that sets `position` as homework.
-    pub fn homework(position: Position) -> Self {
-        Self::Homework(position)
-    }
-
     /// Reads its keys.
     pub fn read(query: &Query) -> Result<Self, BadValue> {
         let not_a_date = |text: &str| BadValue { key: "day", cause: Cause::NotADate(text.into()) };

@@ -4,9 +4,9 @@ use engine::game::puzzle::LONGEST_RUN;
 use crate::pages::learn::model::{
     Exercise, Figures, Lesson, Miss, NimGame, Question, Take, tokens_left,
 };
-use crate::shared::model::address::Query;
+use crate::shared::model::address::{Address, Query};
 use crate::shared::model::duel::Duel;
-use crate::shared::model::lesson::{LessonLink, Step};
+use crate::shared::model::lesson::Step;
 use crate::shared::model::store::Store;
 use crate::tests::attempts::position;
 
@@ -153,9 +153,9 @@ fn the_sandbox_keeps_crosses_apart_and_the_tokens_follow_a_board() {
 #[test]
 fn each_step_has_a_link() {
     for (number, step) in (1..).zip(Step::ALL) {
-        let (link, keys) = (LessonLink { step: Some(step) }, format!("step={number}"));
-        assert_eq!(Query::write(&link.pairs()), keys);
-        assert_eq!(LessonLink::read(&Query::read(&keys)), Ok(link));
+        let keys = format!("step={number}");
+        assert_eq!(Query::write(&Address::from(step).pairs), keys);
+        assert_eq!(Step::read(&Query::read(&keys)), Ok(Some(step)));
     }
-    assert_eq!(LessonLink::read(&Query::read("step=10")).unwrap_err().key, "step");
+    assert_eq!(Step::read(&Query::read("step=10")).unwrap_err().key, "step");
 }

@@ -65,7 +65,7 @@ fn widget_height(size: usize) -> u32 {
 fn Homework(state: PlayState) -> impl IntoView {
     let position = Memo::new(move |_| state.play.read().position().clone());
     let asked_for = RwSignal::new(None::<Position>);
-    let link = move || address::shareable(&Address::from(PuzzleLink::homework(position.get())));
+    let link = move || address::shareable(&Address::from(PuzzleLink::Homework(position.get())));
     let objection = Memo::new(move |_| {
         objection(&position.read(), !state.editing.get() && state.duel.read().is_over())
     });

@@ -143,7 +143,7 @@ fn the_streak_counts_only_days_solved_on_the_day() {
 
 #[test]
 fn homework_is_any_won_position() {
-    let open = |board: &str| open(&Store::in_memory(), PuzzleLink::homework(position(board)));
+    let open = |board: &str| open(&Store::in_memory(), PuzzleLink::Homework(position(board)));
     for won in [".....", "X.X..", "...", &".".repeat(300)] {
         win(&mut open(won).unwrap().attempt);
     }
@@ -184,7 +184,7 @@ fn links_survive_being_written_and_read() {
     for link in [
         PuzzleLink::Today,
         PuzzleLink::Day(day("2026-12-25")),
-        PuzzleLink::homework(position("..X....")),
+        PuzzleLink::Homework(position("..X....")),
         PuzzleLink::Practice(Difficulty::Medium, None),
         PuzzleLink::Practice(Difficulty::Hard, Some(LAST_NUMBER)),
         PuzzleLink::Mistake(3),
