@@ -26,9 +26,12 @@ const ONLY_A_REFINEMENT = [
 export default [
   { ignores: [".tools", "dist", "target"] },
   { files: ["**/*.js"], ...js.configs.recommended },
-  { files: ["assets/release/page/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["assets/release/page/*.js", "assets/release/{first,fetch-piece}.js"],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ["assets/release/worker_loader.js"], languageOptions: { globals: globals.worker } },
-  { files: ["assets/site/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["assets/release/sw.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // These run in Node, and hand some of their functions to the page.
     files: ["tests/**", "benches/**", "scripts/**"].map((folder) => `${folder}/*.js`),

@@ -5,7 +5,7 @@ set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 TOOLS=${TREBLECROSS_TOOLS:-$PWD/.tools}
-export PATH="$TOOLS/cargo/bin:$TOOLS/binaryen/bin:$TOOLS/conda/bin:$TOOLS/node/bin:$PATH:$TOOLS/lint/bin"
+export PATH="$TOOLS/cargo/bin:$TOOLS/binaryen/bin:$TOOLS/esbuild/bin:$TOOLS/conda/bin:$TOOLS/node/bin:$PATH:$TOOLS/lint/bin"
 
 # Trunk reads this as "true" or "false", and stops at the usual 1.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
@@ -15,12 +15,9 @@ OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
-SEMVER_CHECKS_VERSION=0.51.0
-# It has to suit the wasm_split_helpers in Cargo.lock.
-SPLITTER_VERSION=0.2.4
-BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
-# The last release, which the public items and the speed are compared with.
-RELEASED=a34bc47
+ESBUILD_VERSION=0.28.0
+# The last release, which the benchmarks run beside today's site.
+RELEASED=8858ac8
 
 has() { command -v "$1" >/dev/null; }
 
@@ -67,13 +64,18 @@ need_linker() {
     fail "Rust needs a C compiler to link with. Install gcc, or on macOS run: xcode-select --install"
 }
 
+# download FOLDER ADDRESS: unpacks an archive that has one folder at its top.
+download() {
+  mkdir -p "$TOOLS/$1"
+  curl --fail --silent --location --connect-timeout 20 "$2" |
+    tar -xzf - -C "$TOOLS/$1" --strip-components 1 2>/dev/null && hash -r
+}
+
 download_binaryen() {
   local name=version_$BINARYEN_VERSION system=linux
   [ "$(uname -s)" != Darwin ] || system=macos
-  mkdir -p "$TOOLS/binaryen"
-  curl --fail --silent --location --connect-timeout 20 \
-    "https://github.com/WebAssembly/binaryen/releases/download/$name/binaryen-$name-$(uname -m)-$system.tar.gz" |
-    tar -xzf - -C "$TOOLS/binaryen" --strip-components 1 2>/dev/null && hash -r
+  download binaryen \
+    "https://github.com/WebAssembly/binaryen/releases/download/$name/binaryen-$name-$(uname -m)-$system.tar.gz"
 }
 
 # An older one does not know all the instructions that Rust emits.
@@ -84,11 +86,19 @@ need_wasm_opt() {
     fail "Install wasm-opt $BINARYEN_VERSION or later (https://github.com/WebAssembly/binaryen/releases), or pass --debug."
 }
 
-# install_crate NAME VERSION [OPTION...]. With OPT_LEVEL=0, one that has little to do is built sooner.
-install_crate() {
-  echo "Building $1, which takes a few minutes, once." >&2
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=${OPT_LEVEL:-1} CARGO_PROFILE_RELEASE_LTO=false \
-    cargo install "$1" --version "$2" --root "$TOOLS/cargo" "${@:3}" && hash -r
+download_esbuild() {
+  local system=linux processor=x64
+  [ "$(uname -s)" != Darwin ] || system=darwin
+  [ "$(uname -m)" = x86_64 ] || processor=arm64
+  local name=$system-$processor
+  download esbuild "https://registry.npmjs.org/@esbuild/$name/-/$name-$ESBUILD_VERSION.tgz"
+}
+
+need_esbuild() {
+  at_least $ESBUILD_VERSION esbuild && return
+  conda conda "esbuild>=$ESBUILD_VERSION" || download_esbuild || true
+  at_least $ESBUILD_VERSION esbuild ||
+    fail "Install esbuild $ESBUILD_VERSION or later (https://esbuild.github.io), or pass --debug."
 }
 
 need_trunk() {
@@ -97,21 +107,23 @@ need_trunk() {
   # Trunk's libdeflate asks the compiler for "no-evex512", which GCC 16 has dropped, unless this is set.
   local flags=${CFLAGS:-}
   "${CC:-cc}" -mno-evex512 -E - </dev/null >/dev/null 2>&1 || flags+=" -D__EVEX512__"
-  CFLAGS=$flags install_crate trunk $TRUNK_VERSION --locked ||
+  echo "Building Trunk, which takes a few minutes, once." >&2
+  CFLAGS=$flags CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false \
+    cargo install trunk --version $TRUNK_VERSION --root "$TOOLS/cargo" --locked ||
     fail "Install Trunk $TRUNK_VERSION (https://github.com/trunk-rs/trunk/releases)."
+  hash -r
 }
 
-need_wasm_bindgen() {
-  [ "$(version wasm-bindgen)" = "$BINDGEN_VERSION" ] ||
-    install_crate wasm-bindgen-cli "$BINDGEN_VERSION" --bin wasm-bindgen ||
-    fail "Install wasm-bindgen $BINDGEN_VERSION (https://github.com/wasm-bindgen/wasm-bindgen/releases)."
-}
-
-# The program does not say its version, so Cargo's own list is asked.
-need_splitter() {
-  grep -qs "wasm_split_cli_support $SPLITTER_VERSION " "$TOOLS/cargo/.crates.toml" ||
-    OPT_LEVEL=0 install_crate wasm_split_cli_support $SPLITTER_VERSION --locked --features build-binary ||
-    fail "Leptos's splitter, the crate wasm_split_cli_support $SPLITTER_VERSION, could not be built."
+# need_builder debug|release: the programs of builder/, kept under a checksum of their source.
+need_builder() {
+  # A debug build runs them at every change, on a far larger module. A release runs them once.
+  local level=0 sum
+  [ "$1" = release ] || level=1
+  sum=$(cat builder/Cargo.toml builder/src/*.rs builder/src/bin/*.rs src/sitemap.rs | cksum)
+  local folder=$TOOLS/builder/${sum%% *}-$1
+  [ -x "$folder/bin/builder" ] || PATH=$PATH:$folder/bin CARGO_PROFILE_TOOL_OPT_LEVEL=$level \
+    cargo install --locked --path builder --profile tool --root "$folder"
+  PATH=$folder/bin:$PATH
 }
 
 # need_build_tools debug|release
@@ -120,12 +132,12 @@ need_build_tools() {
   need_linker
   if [ "$1" = release ]; then
     need_wasm_opt
-    need_splitter
+    need_esbuild
     # Panic messages name source files, and the site should not name the builder's folders.
     export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
   fi
   need_trunk
-  need_wasm_bindgen
+  need_builder "$1"
   # Trunk has all it needs, and must not go looking for more after the compile.
   export TRUNK_OFFLINE=true
 }
@@ -181,12 +193,6 @@ need_webkit() {
   [ "$(uname -s)" = Linux ] || return 0
   { has WebKitWebDriver && has Xvfb; } || debian webkit2gtk-driver xvfb ||
     fail "Install WebKitWebDriver and Xvfb. On Debian: apt install webkit2gtk-driver xvfb"
-}
-
-need_semver_checks() {
-  at_least $SEMVER_CHECKS_VERSION cargo-semver-checks ||
-    OPT_LEVEL=0 install_crate cargo-semver-checks $SEMVER_CHECKS_VERSION --locked ||
-    fail "Install cargo-semver-checks $SEMVER_CHECKS_VERSION or later."
 }
 
 need_script_linters() {

@@ -1,4 +1,4 @@
-// Keeps the offline copy, and tells the app of a new release or a new address.
+// Keeps the offline copy, and tells the app of a new release, a new address, or a site that is gone.
 
 // A debug build has none.
 const SERVICE_WORKER = document.querySelector("meta[name=offline]").content;
@@ -39,11 +39,21 @@ function watchForReleases() {
   });
 }
 
-/** @param {MessageEvent<"gone" | { moved: string } | { offline: string }>} event */
-function hear({ data }) {
-  if (data === "gone") location.reload();
-  Object.assign(facts, typeof data === "object" && data);
-  if (data.moved) dispatchEvent(new Event("treblecross:moved"));
+/** Whether the person has games, progress or computed values here, which only the app can reach. */
+async function hasStored() {
+  const isTheirs = (name) => /^treblecross(?!\.(language|table-seen)$)/.test(name);
+  const databases = (await indexedDB.databases?.()) ?? [];
+  return [...Object.keys(localStorage), ...databases.map(({ name }) => name)].some(isTheirs);
+}
+
+const removeCopy = () => navigator.serviceWorker.controller?.postMessage("leave");
+
+/** @param {MessageEvent<"left" | { offline: string } | { host: string, moved?: string }>} event */
+async function hear({ data }) {
+  if (data === "left") return location.reload();
+  if (data.host === "gone" && !(await hasStored().catch(() => true))) return removeCopy();
+  Object.assign(facts, data);
+  dispatchEvent(new Event("treblecross:news"));
 }
 
 async function keepOffline() {
@@ -57,13 +67,14 @@ async function keepOffline() {
   await new Promise((shown) => addEventListener("treblecross:shown", shown));
   // A widget is a guest on another's page, and leaves nothing behind.
   if ("embedded" in facts) return;
-  facts.offline ??= "not-ready";
+  if (!isKept) facts.offline = "not-ready";
   registration = await (isKept ? serviceWorker.ready : serviceWorker.register(SERVICE_WORKER));
   watchForReleases();
-  if (!isKept) (await serviceWorker.ready).active.postMessage("check-copy");
+  if (!isKept) (await serviceWorker.ready).active.postMessage("check");
 }
 
 addEventListener("treblecross:update", update);
+addEventListener("treblecross:remove-copy", removeCopy);
 addEventListener("treblecross:piece-gone", () => lookForSuccessor().catch(() => {}));
 // Without HTTPS there is no service worker, and the app works all the same.
 if (SERVICE_WORKER) keepOffline().catch(() => {});

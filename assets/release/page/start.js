@@ -1,6 +1,6 @@
 // Starts the app, and speaks for it when it cannot run.
 
-const MODULE = document.querySelector("link[rel=preload][href$='app_bg.wasm']").href;
+const { href: MODULE, dataset: expected } = document.querySelector("link[href$='app_bg.wasm']");
 // In a frame with `sandbox` and without `allow-same-origin`, even our own files are another origin's.
 const IS_SANDBOXED = origin === "null";
 
@@ -11,7 +11,7 @@ const byId = (id) => notice.querySelector(`#${id}`);
 /**
  * Replaces the page with a message.
  * @param {string} template The id of the message's template.
- * @param {string} [address] Where its links lead: in a new tab if they say so, and else by a reload.
+ * @param {string} [address] Where its links lead: in a new tab if they say so, and else by first.js.
  */
 function fail(template, address = location.href) {
   if (byId("failure").hasChildNodes()) return;
@@ -20,12 +20,6 @@ function fail(template, address = location.href) {
     link.href = address;
     // The frame may forbid new tabs too, so the address is there to be read.
     if (link.target) link.textContent = address;
-    else
-      link.addEventListener("click", (event) => {
-        event.preventDefault();
-        history.replaceState(null, "", address);
-        location.reload();
-      });
   }
   document.getElementById("app").hidden = byId("loading").hidden = true;
   document.body.append(notice);
@@ -37,19 +31,9 @@ function crash() {
   fail("crashed", stays ? location.href : new URL("#/play", location.href).href);
 }
 
-/** @param {Response} response A host may send its error page with any status. */
-const isModule = (response) => response.ok && !/html/.test(response.headers.get("Content-Type"));
-
-/** The splitter's loader streams each piece, which browsers refuse from a host that mistypes it. */
-function acceptAnyType() {
-  const stream = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (download, imports) => {
-    if (!imports.__wasm_split) return stream(download, imports);
-    const response = await download;
-    if (!isModule(response)) dispatchEvent(new Event("treblecross:piece-gone"));
-    return WebAssembly.instantiate(await response.arrayBuffer(), imports);
-  };
-}
+/** @param {Response} [response] A host may send its error page, or half a file, with any status. */
+const isWhole = async (response) =>
+  (await response?.blob().catch(() => {}))?.size === Number(expected.bytes);
 
 /** A sandboxed frame can start a worker only from a script that it has made itself. */
 function relayWorker() {
@@ -60,12 +44,12 @@ function relayWorker() {
 }
 
 async function start() {
+  notice.dataset.started = "";
   if (typeof WebAssembly !== "object") return fail("no-wasm");
   addEventListener("treblecross:crash", crash);
   // Running out of memory traps without a panic.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash());
   addEventListener("treblecross:shown", () => byId("failure").hasChildNodes() || notice.remove());
-  acceptAnyType();
   if (IS_SANDBOXED) relayWorker();
   let response;
   try {
@@ -73,10 +57,9 @@ async function start() {
     const download = fetch(MODULE, IS_SANDBOXED ? {} : { mode: "no-cors", credentials: "include" });
     const [app] = await Promise.all([import(new URL("app.js", MODULE)), download]);
     response = await download;
-    await app.default({ module_or_path: response });
+    await app.default({ module_or_path: response.clone() });
   } catch (error) {
-    if (response && isModule(response) && error instanceof WebAssembly.CompileError)
-      fail("too-old");
+    if (error instanceof WebAssembly.CompileError && (await isWhole(response))) fail("too-old");
     else if (IS_SANDBOXED) fail("sandboxed", location.href.replace(/\bembed=[^&]*&?/, ""));
     else fail("not-loaded");
   }
