@@ -59,8 +59,9 @@ pub fn save_blob(name: &str, blob: &Blob) -> bool {
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    // Android's WebView, which in-app browsers use, may ignore that click without a word.
-    if window().navigator().user_agent().is_ok_and(|agent| agent.contains("; wv)")) {
+    // Android's WebView, which in-app browsers use, and a sandbox may ignore that without a word.
+    let is_web_view = window().navigator().user_agent().is_ok_and(|it| it.contains("; wv)"));
+    if is_web_view || is_sandboxed() {
         let file = File::new_with_blob_sequence_and_options(&Array::of1(blob), name, &{
             let options = FilePropertyBag::new();
             options.set_type(&blob.type_());
@@ -70,6 +71,11 @@ pub fn save_blob(name: &str, blob: &Blob) -> bool {
     }
     Timer::after(Duration::from_secs(60), move || _ = Url::revoke_object_url(&url)).forget();
     true
+}
+
+/// Whether this is a frame that may not be allowed to download.
+pub fn is_sandboxed() -> bool {
+    super::events::fact("data-sandboxed").is_some()
 }
 
 /// The last file, if the browser is of a kind that may not have saved it.

@@ -14,3 +14,8 @@ pub fn listen(target: &EventTarget, name: &'static str, action: impl Fn() + 'sta
     let action: Box<dyn Fn()> = Box::new(action);
     StoredValue::new_local(EventListener::new(target, name, move |_| action()));
 }
+
+/// What the loader script has found out, and noted on the root element.
+pub fn fact(attribute: &str) -> Option<String> {
+    document().document_element()?.get_attribute(attribute)
+}

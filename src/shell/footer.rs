@@ -24,7 +24,7 @@ pub fn Footer() -> impl IntoView {
 }
 
 #[component]
-pub fn WidgetFooter(#[prop(into)] to: Signal<Address>) -> impl IntoView {
+pub fn WidgetFooter(to: Signal<Address>) -> impl IntoView {
     view! {
         <p class="more-below" data-testid="more-below" aria-hidden="true">{MORE_BELOW}</p>
         <footer>

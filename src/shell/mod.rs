@@ -5,6 +5,7 @@ mod footer;
 mod masthead;
 mod news;
 mod site;
+mod stranded;
 mod text;
 mod unsaved;
 mod visited;
@@ -15,8 +16,7 @@ use wasm_bindgen::JsCast;
 use crate::platform::{events, focus};
 use crate::shared::browser::address;
 use crate::shared::model::address::Page;
-use crate::shared::view::lazy::{Coming, Missing};
-use crate::shared::view::{Alert, Only};
+use crate::shared::view::{Alert, Coming, Missing, Only};
 use crate::text::{InWords, language};
 use doors::title;
 use footer::{Footer, WidgetFooter};
@@ -62,18 +62,19 @@ fn Shell(site: Site) -> impl IntoView {
         (_, Code::Coming) => view! { <Coming /> }.into_any(),
         (page, Code::Missing) => view! { <Missing on_retry=move || site.load(page) /> }.into_any(),
     };
+    let here = Signal::derive(move || site.address(page.get()));
     let is_widget = address::is_embedded();
     view! {
         {(!is_widget).then(|| view! { <Masthead site shown=page /> })}
         <main data-page=move || page.get().name()>
-            <News visit=site.visit />
+            <News visit=site.visit here />
             <h1>{move || title(page.get()).get()}</h1>
             <Alert message=move || site.visit.complaint.get().words() />
             {content}
             <StorageNote visit=site.visit page />
         </main>
         {if is_widget {
-            view! { <WidgetFooter to=move || site.address(page.get()) /> }.into_any()
+            view! { <WidgetFooter to=here /> }.into_any()
         } else {
             view! { <Footer /> }.into_any()
         }}

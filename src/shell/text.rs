@@ -13,8 +13,8 @@ texts! {
 
     OFFLINE_READY: "✓ Saved for use offline.", "✓ Guardado para usarlo sin conexión.";
     OFFLINE_NOT_READY: "Not yet saved for use offline.", "Aún no está guardado para usarlo sin conexión.";
-    CREDIT: "The story, the pro view, the counts and the trasto come from the post “Cross, Treble Cross” (August 2024). The game is from",
-        "La historia, la vista pro, los recuentos y el trasto vienen del artículo «Cross, Treble Cross» (agosto de 2024). El juego es de";
+    CREDIT: "The story and the counting come from the post “Cross, Treble Cross” (August 2024). The game is from",
+        "La historia y los recuentos vienen del artículo «Cross, Treble Cross» (agosto de 2024). El juego es de";
     MORE_BELOW: "↓ More below", "↓ Hay más abajo";
 
     NOT_SAVED: "This browser’s storage is full or blocked: your games and progress are not being saved.",
@@ -27,8 +27,21 @@ texts! {
     GO_THERE: "Go to the new address", "Ir a la nueva dirección";
     GO_WITH_PROGRESS: "Go there with my progress", "Ir allí con mi progreso";
 
-    MAYBE_UNSAVED(1): "This app’s browser may not have saved {0}. If so, pass it on from here, or open this page in your usual browser.",
-        "Puede que el navegador de esta aplicación no haya guardado {0}. Si es así, llévatelo desde aquí o abre esta página en tu navegador habitual.";
+    GONE: "Treblecross is no longer at this address. This is your browser’s copy, and it still works.",
+        "Treblecross ya no está en esta dirección. Esta es la copia de tu navegador, y sigue funcionando.";
+    TAKE_ALONG: "A backup takes your games and progress along: open it under Missions.",
+        "Con una copia de seguridad te llevas tus partidas y tu progreso: ábrela en Misiones.";
+    REMOVE_COPY: "Remove the site from this browser", "Quitar la web de este navegador";
+
+    APP_MAY_NOT_SAVE(1): "This app’s browser may not have saved {0}.",
+        "Puede que el navegador de esta aplicación no haya guardado {0}.";
+    FRAME_MAY_NOT_SAVE(1): "The file {0} is not saved unless the page around this frame allows downloads (allow-downloads).",
+        "El archivo {0} no se guarda si la página que contiene este marco no permite descargas (allow-downloads).";
+    OTHER_WAYS: "Take it from here, or open this page’s link in your usual browser.",
+        "Llévatelo desde aquí o abre el enlace de esta página en tu navegador habitual.";
+    COPY_PAGE_LINK: "Copy this page’s link", "Copiar el enlace de esta página";
+    UNOPENED: "The page around this frame does not allow new tabs (allow-popups). Open this address yourself:",
+        "La página que contiene este marco no permite abrir pestañas (allow-popups). Abre tú esta dirección:";
     SHARE: "Share", "Compartir";
     CLOSE: "Close", "Cerrar";
 }

@@ -3,6 +3,7 @@
 pub mod attempts;
 mod compatibility;
 mod fuzz;
+mod layers;
 mod links;
 mod properties;
 pub mod search;

@@ -5,11 +5,22 @@ import { join } from "node:path";
 import { launchOptions } from "./support/chromium.js";
 import { App, expect, test } from "./support/fixtures.js";
 import { doTheThreeJobs } from "./support/jobs.js";
-import { deployNext, installed, releaseIn, releasesUsedBy } from "./support/releases.js";
+import { releaseIn } from "./support/releases.js";
 import { DIST, ROOT, serve } from "./support/server.js";
 
-// The whole browser, since its headless shell finds nothing wrong with any app's installation.
-test.use({ launchOptions });
+test("no file has a name that Jekyll, on GitHub Pages, would drop", async () => {
+  const files = await readdir(DIST, { recursive: true });
+  expect(files).toContain("index.html");
+  expect(files.filter((file) => /(^|\/)[_.#~]/.test(file))).toEqual([]);
+});
+
+test("the page is filled in, and its scripts are minified", async () => {
+  for (const name of ["index.html", "sw.js"])
+    expect(await readFile(join(DIST, name), "utf8")).not.toMatch(/@[A-Z_]+@|data-trunk/);
+  const release = join(DIST, await releaseIn(DIST));
+  for (const name of ["app.js", "loader.js", "worker.js", "style.css"])
+    expect(await readFile(join(release, name), "utf8"), name).not.toMatch(/\n {2}/);
+});
 
 test("the module is asked for before any script has run, and only once", async ({
   app,
@@ -150,115 +161,5 @@ test.describe("the policy", () => {
     await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(
       /Content Security Policy/,
     );
-  });
-});
-
-test.describe("with its service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("the app is installable, and works offline after one visit", async ({
-    app,
-    page,
-    context,
-    site,
-  }) => {
-    await app.open();
-    await installed(page);
-    await expect(app.id("update")).toHaveCount(0);
-    const { installabilityErrors } = await (
-      await context.newCDPSession(page)
-    ).send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    site.close();
-    await page.goto("about:blank");
-    await doTheThreeJobs(page, app.url);
-  });
-
-  const kept = (page) =>
-    page.evaluate(async () => ({
-      workers: (await navigator.serviceWorker.getRegistrations()).length,
-      caches: (await caches.keys()).length,
-    }));
-
-  test.describe("at the next visit", () => {
-    test.use({ expectedErrors: /bad HTTP response|MIME type|behind a redirect|Failed to load/ });
-
-    const PAGE = { "Content-Type": "text/html" };
-    const SUCCESSORS = { "has no such script": 404, "answers all with its front page": 200 };
-    for (const [habit, status] of Object.entries(SUCCESSORS)) {
-      test(`another site that ${habit} takes its place`, async ({ app, page, site }) => {
-        await app.open();
-        await installed(page);
-        site.intercept = (path, response) =>
-          response.writeHead(path.endsWith("/") ? 200 : status, PAGE).end("<h1>Another site</h1>");
-        await page.goto("about:blank");
-        await page.goto(`${app.url}#/play?n=9`, { waitUntil: "commit" });
-        await expect(page.getByRole("heading", { name: "Another site" })).toBeVisible();
-        expect(await kept(page)).toEqual({ workers: 0, caches: 0 });
-      });
-    }
-
-    const TROUBLES = {
-      "is out of reach": (path, response) => response.destroy(),
-      "is down": (path, response) => response.writeHead(503, PAGE).end("Back soon"),
-      "asks for a password": (path, response) =>
-        path === "/login"
-          ? response.writeHead(200, PAGE).end("Who are you?")
-          : response.writeHead(302, { Location: "/login" }).end(),
-    };
-    for (const [trouble, intercept] of Object.entries(TROUBLES)) {
-      test(`it stays if the host ${trouble}`, async ({ app, page, context, site }) => {
-        await app.open();
-        await installed(page);
-        site.intercept = intercept;
-        await app.open();
-        // The check that the visit set off, again, so that its end can be waited for.
-        await context.serviceWorkers()[0].evaluate("leaveIfGone({ postMessage() {} })");
-        await app.open("#/table?n=1000");
-        await expect(app.cell(1000, "games")).toHaveAttribute("data-exact");
-        expect(await kept(page)).toEqual({ workers: 1, caches: 1 });
-      });
-    }
-  });
-
-  test("a widget installs none", async ({ app, page, site }) => {
-    await page.goto(`${app.url}#/play?n=9&embed=1`);
-    await app.play(5);
-    await expect(page.locator("#notice")).toHaveCount(0);
-    expect(await kept(page)).toEqual({ workers: 0, caches: 0 });
-    expect(site.requests.join()).not.toContain("sw.js");
-  });
-
-  test("a new release is offered, never mixed with the old, and costs nothing stored", async ({
-    app,
-    page,
-    context,
-    site,
-    folder,
-  }) => {
-    await app.open("#/nim?upto=30000");
-    await app.reaches(30_000);
-    await app.follow("#/play?n=20");
-    await app.play(4);
-    await installed(page);
-
-    const old = await deployNext(site, folder);
-    const other = new App(await context.newPage(), app.url);
-    await other.open("#/learn");
-    await app.open();
-    await expect(app.id("update")).toBeVisible();
-    expect(await releasesUsedBy(page)).toEqual([old]);
-
-    await Promise.all([page.waitForEvent("load"), app.id("update").click()]);
-    await expect.poll(app.crosses).toEqual([4]);
-    expect(await releasesUsedBy(page)).toEqual(["r-next"]);
-    await app.follow("#/nim?upto=30000");
-    await app.reaches(30_000);
-    expect(await releasesUsedBy(page)).toEqual(["r-next"]);
-
-    // The other tab still runs the old release, whose files the host no longer has.
-    await other.follow("#/table?n=1e6");
-    await expect(other.cell(1e6, "games")).toHaveAttribute("data-exact");
-    expect(await releasesUsedBy(other.page)).toEqual([old]);
   });
 });

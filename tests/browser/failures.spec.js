@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import { expect, test } from "./support/fixtures.js";
+import { releaseIn } from "./support/releases.js";
 import { DIST } from "./support/server.js";
 
 const withPrelude = (prelude) => async (route) => {
@@ -171,6 +172,36 @@ test.describe("the app", () => {
     await page.goto(app.url);
     await expect(page.getByText("whoever makes three crosses")).toBeVisible();
     await (await requested).abort();
+    await app.alerts.getByRole("link", { name: "try again" }).click();
+    await expect(app.square(14)).toBeVisible();
+  });
+
+  test("says so if its loader is lost, and keeps the link", async ({ app, page }) => {
+    await page.route("**/loader.js", (route) => route.abort(), { times: 1 });
+    await page.goto(`${app.url}#/play?n=9&moves=5`);
+    await app.alerts.getByRole("link", { name: "try again" }).click();
+    await expect.poll(app.crosses).toEqual([5]);
+  });
+
+  test("offers to start again if its download stalls", async ({ app, page, site }) => {
+    await page.clock.install();
+    site.intercept = (path) => path.endsWith("app_bg.wasm");
+    await page.goto(app.url);
+    await page.clock.runFor(15_000);
+    site.intercept = () => false;
+    await page.getByRole("link", { name: "start again" }).click();
+    await expect(app.square(14)).toBeVisible();
+  });
+
+  test("gets past half a module that the browser has cached", async ({ app, page, site }) => {
+    const module = await readFile(join(DIST, await releaseIn(DIST), "app_bg.wasm"));
+    const headers = { "Content-Type": "application/wasm", "Cache-Control": "max-age=600" };
+    site.intercept = (path, response) =>
+      path.endsWith("app_bg.wasm") &&
+      response.writeHead(200, headers).end(module.subarray(0, 9999));
+    await page.goto(app.url);
+    await expect(app.alerts).toHaveText(/could not be loaded/);
+    site.intercept = () => false;
     await app.alerts.getByRole("link", { name: "try again" }).click();
     await expect(app.square(14)).toBeVisible();
   });

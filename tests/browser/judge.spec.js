@@ -22,7 +22,10 @@ async function paste(app, text, hook = "position-input") {
 
 test("each judge gets its output, to copy or download", async ({ app, page }) => {
   await app.open("#/play");
-  await page.locator("footer").getByRole("link", { name: /judge/ }).click();
+  await page
+    .locator("footer")
+    .getByRole("link", { name: /who wins/ })
+    .click();
   for (const name of ["uva10561-as-lists", "uva11840", "poj3537", "lightoj1229"]) {
     await paste(app, sample(`${name}.in`));
     await app.id("position-load").click();

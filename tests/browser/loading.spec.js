@@ -4,7 +4,7 @@ import { firstDownload, firstMove } from "./support/download.js";
 import { deployNext, releasesUsedBy } from "./support/releases.js";
 import { DIST } from "./support/server.js";
 
-const BUDGETS = { "": 270_000, "#/puzzle": 337_500, "#/table": 337_500 };
+const BUDGETS = { "": 232_500, "#/puzzle": 289_500, "#/table": 336_500 };
 const PAGES = ["puzzle", "missions", "learn", "table", "nim", "judge"];
 
 const isPiece = (path) => /(split|chunk)_\w+\.wasm$/.test(path);
@@ -114,6 +114,19 @@ test("a slow page shows that it is coming, and quick changes end on the last", a
   expect(await app.keys()).toMatchObject({ n: "13" });
 });
 
+test("a piece that stalls offers a retry, which asks for it anew", async ({ app, page, site }) => {
+  await page.clock.install();
+  site.intercept = (path) => path.endsWith("split_table.wasm");
+  await app.open("#/table?n=13");
+  await expect(app.id("coming")).toBeVisible();
+  await page.clock.runFor(10_000);
+  await expect(app.alerts).toHaveText(/taking long/);
+  site.intercept = () => false;
+  await app.id("retry-load").click();
+  await expect(app.cell(13, "games")).toHaveAttribute("data-value", "41");
+  await showsPage(app, "table");
+});
+
 test.describe("a page that", () => {
   test.use({ expectedErrors: /Failed to (load|fetch)|WebAssembly/ });
 
@@ -138,6 +151,18 @@ test.describe("a page that", () => {
       await showsPage(app, "table");
     });
   }
+
+  test("lacks two parts has one error, and one retry brings both", async ({ app, page }) => {
+    await page.route("**/{split,chunk}_*.wasm", (route) => route.abort());
+    await app.open("#/play?n=14&moves=4&nim=1");
+    await expect(app.id("retry-load").first()).toBeInViewport();
+    await expect(app.id("coming")).toHaveCount(0);
+    await expect(app.alerts).toHaveCount(1);
+    await page.unroute("**/{split,chunk}_*.wasm");
+    await app.id("retry-load").click();
+    await expect(app.id("nim-equation")).toBeVisible();
+    await showsPage(app, "play");
+  });
 
   test("went with a deploy leads to the new release, and the game is kept", async ({
     app,
@@ -182,7 +207,7 @@ test("memory does not grow with changes of page", async ({ app, page }) => {
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (...source) => {
       const result = await instantiateStreaming(...source);
-      window.memory = result.instance.exports.memory;
+      window.memory ??= result.instance.exports.memory;
       return result;
     };
   });

@@ -7,8 +7,19 @@ import { expect, test } from "@playwright/test";
 
 import { ROOT } from "./support/server.js";
 
-const BINDGEN = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^wasm-bindgen = "=(.*)"/m)[1];
-const REAL = ["bash", "dirname", "grep", "gzip", "mkdir", "sed", "sort", "tar", "uname"];
+const REAL = [
+  "bash",
+  "cat",
+  "cksum",
+  "dirname",
+  "grep",
+  "gzip",
+  "mkdir",
+  "sed",
+  "sort",
+  "tar",
+  "uname",
+];
 
 /** What each program does on a machine that has everything, with rustup and without micromamba. */
 const READY = {
@@ -19,7 +30,7 @@ const READY = {
   curl: "exit 6",
   id: "echo 1000",
   trunk: `if [ "$1" = --version ]; then echo trunk 0.21.14; else echo "trunk $* [$NO_COLOR]" >>"$LOG"; fi`,
-  "wasm-bindgen": `echo wasm-bindgen ${BINDGEN}`,
+  esbuild: "echo 0.28.2",
   "wasm-opt": "echo 'wasm-opt version 123 (version_123)'",
 };
 
@@ -54,6 +65,7 @@ const DEAD_ENDS = {
   "no WebAssembly target": [{ rustc: "echo rustc 1.100.0" }, /rustup target add/],
   "no C compiler": [{ cc: null }, /Install gcc/],
   "no wasm-opt": [{ "wasm-opt": null }, /Install wasm-opt/],
+  "no esbuild": [{ esbuild: null }, /Install esbuild/],
   "Debian 12's wasm-opt": [OLD_WASM_OPT, /Install wasm-opt/],
 };
 
@@ -72,9 +84,26 @@ test("an old wasm-opt gives way to a downloaded one", () => {
   expect(ran).toMatch(/trunk serve .*--release/);
 });
 
-test("a debug build needs no wasm-opt, and Trunk gets the other arguments", () => {
-  const { ran } = serveWith(OLD_WASM_OPT, { args: ["--debug", "--port", "9000"] });
+test("a debug build needs no wasm-opt or esbuild, and Trunk gets the other arguments", () => {
+  const { ran } = serveWith(
+    { ...OLD_WASM_OPT, esbuild: null },
+    { args: ["--debug", "--port", "9000"] },
+  );
   expect(ran).toContain("trunk serve --locked --port 9000 []");
+});
+
+test("without esbuild, its makers' own is downloaded", () => {
+  const folder = test.info().outputPath("download");
+  writeProgram(join(folder, "package/bin"), "esbuild", READY.esbuild);
+  const { ran } = serveWith({ esbuild: null, curl: `tar -czf - -C '${folder}' package` });
+  expect(ran).toMatch(/trunk serve .*--release/);
+});
+
+test("the builder has the wasm-bindgen of the site, and says so", () => {
+  const version = (file, pattern) => readFileSync(join(ROOT, file), "utf8").match(pattern)[1];
+  const wanted = version("Cargo.toml", /^wasm-bindgen = "=(.*)"/m);
+  expect(version("builder/Cargo.toml", /^wasm-bindgen-cli-support = "=(.*)"/m)).toBe(wanted);
+  expect(version("builder/src/bin/wasm-bindgen.rs", /VERSION: &str = "(.*)"/)).toBe(wanted);
 });
 
 test("NO_COLOR reaches Trunk in the one spelling that it takes", () => {
@@ -84,9 +113,8 @@ test("NO_COLOR reaches Trunk in the one spelling that it takes", () => {
 test("tools of other versions are built anew, also by a compiler like GCC 16", () => {
   const { ran } = serveWith({
     trunk: "echo trunk 0.20.3",
-    "wasm-bindgen": "echo wasm-bindgen 0.2.13",
     cc: '[ "$1" != -mno-evex512 ]',
   });
   expect(ran).toMatch(/cargo install trunk .*--locked \[ -D__EVEX512__\]/);
-  expect(ran).toContain(`cargo install wasm-bindgen-cli --version ${BINDGEN}`);
+  expect(ran).toContain("cargo install --locked --path builder");
 });

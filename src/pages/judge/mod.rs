@@ -11,6 +11,6 @@ pub use view::start;
 
 #[cfg(feature = "app")]
 texts! {
-    NAME: "The judge, for contest problems", "El juez, para problemas de concurso";
+    NAME: "Paste positions, and see who wins", "Pega posiciones y mira quién gana";
     TITLE: "The judge", "El juez";
 }

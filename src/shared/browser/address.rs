@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
 use crate::platform::readers;
-use crate::shared::model::address::{Address, Fragment, Frame};
+use crate::shared::model::address::{Address, Fragment, Frame, Theme};
 use crate::text::Language;
 
 /// An entry of the browser's history.
@@ -69,9 +69,11 @@ pub fn shareable(address: &Address) -> String {
     site() + &address.write(Frame::default())
 }
 
-/// The whole address of the widget at `address`.
+/// The whole address of the widget at `address`. It names a theme, since the page around it will
+/// not follow the reader's.
 pub fn embeddable(address: &Address, language: Language) -> String {
-    site() + &address.write(Frame { language: Some(language), embedded: true, ..frame() })
+    let theme = frame().theme.or(Some(Theme::Light));
+    site() + &address.write(Frame { language: Some(language), embedded: true, theme })
 }
 
 /// Follows a link to `address`, as a click would.

@@ -10,6 +10,7 @@ texts! {
     COMING: "Loading…", "Cargando…";
     NOT_LOADED: "This part of the site could not be loaded. Check the connection.",
         "No se ha podido cargar esta parte de la web. Comprueba la conexión.";
+    STALLED: "This part of the site is taking long to load.", "Esta parte de la web tarda en cargar.";
 
     RETRY: "Try again", "Reintentar";
     CANCEL: "Cancel", "Cancelar";
@@ -26,7 +27,8 @@ texts! {
     COPY_BY_HAND: "The browser does not allow copying here. The text is selected: copy it yourself.",
         "El navegador no deja copiar aquí. El texto está seleccionado: cópialo tú.";
     EMBED: "Embed", "Insertar en una web";
-    EMBED_HOW: "Paste this into your page", "Pega esto en tu página";
+    EMBED_HOW: "Paste this into your page. Its colours are theme=light or theme=dark.",
+        "Pega esto en tu página. Sus colores son theme=light o theme=dark.";
     SQUARES: "Squares", "Casillas";
 
     BOARD(1): "Board of {0} {0|square|squares}", "Tablero de {0} {0|casilla|casillas}";

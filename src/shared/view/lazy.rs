@@ -4,8 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 pub use leptos::wasm_split::SplitLoaderError as NotLoaded;
 
-use super::{Alert, Button, Spoken};
-use crate::shared::text::common::{COMING, NOT_LOADED, RETRY};
+use super::{Coming, Missing};
 
 /// Puts a function, with all that only it needs, in a piece of the release.
 ///
@@ -74,21 +73,4 @@ fn loaded_view(load: Callback<WriteSignal<Loaded>>) -> AnyView {
         Loaded::Failed => view! { <Missing on_retry=start /> }.into_any(),
     };
     content.into_any()
-}
-
-/// Stands where code is on its way.
-#[component]
-pub fn Coming() -> impl IntoView {
-    view! { <Spoken text=COMING hook="coming" class="coming" /> }
-}
-
-/// Stands where code did not arrive.
-#[component]
-pub fn Missing(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
-    view! {
-        <div class="missing">
-            <Alert message=NOT_LOADED />
-            <Button label=RETRY hook="retry-load" on_click=on_retry />
-        </div>
-    }
 }

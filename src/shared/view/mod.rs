@@ -16,6 +16,7 @@ mod panels;
 mod sharing;
 mod thumbnail;
 pub mod training;
+mod waiting;
 
 pub use board::{Board, Pointing, describe};
 pub use controls::{Button, Choice, Link, Switch};
@@ -26,3 +27,4 @@ pub use fields::{Field, NumberField, TextForm, TextInput};
 pub use panels::{Alert, Card, Fold, Only, Prose, Scroller, Spoken};
 pub use sharing::{CopyButton, EmbedButton};
 pub use thumbnail::Thumbnail;
+pub use waiting::{Coming, Missing};

@@ -20,7 +20,7 @@ pub fn CopyButton(
     /// Read only when it is needed, so it may be long.
     #[prop(into)]
     text: Signal<String>,
-    /// Whether to offer the device's share sheet first.
+    /// Whether to offer the device's share sheet.
     #[prop(optional)]
     share: bool,
     /// Whether the button carries the text as `data-link`.
@@ -31,11 +31,14 @@ pub fn CopyButton(
     let (copied, by_hand) = (RwSignal::new(false), RwSignal::new(false));
     let copy = move || {
         let text = text.get();
+        // A phone's share sheet can copy. A desktop's may not, so there the text is copied as well.
+        let (share_first, share_too) = (share && is_handheld(), share && !is_handheld());
         spawn_local(async move {
-            if !(share && clipboard::share(&text).await) {
+            if !(share_first && clipboard::share(&text).await) {
                 let done = clipboard::copy(&text).await;
                 copied.try_set(done);
                 by_hand.try_set(!done);
+                _ = share_too && clipboard::share(&text).await;
             }
         });
     };
@@ -53,6 +56,10 @@ pub fn CopyButton(
             <Selected label=COPY_BY_HAND hook="copy-by-hand" text />
         </Only>
     }
+}
+
+fn is_handheld() -> bool {
+    window().match_media("(pointer: coarse)").is_ok_and(|list| list.is_some_and(|it| it.matches()))
 }
 
 /// Gives the `<iframe>` that shows the widget at `to` in someone's own page.
