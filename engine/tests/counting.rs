@@ -165,8 +165,8 @@ fn a_worker_completes_a_column_up_to_each_limit() {
 }
 
 #[test]
-fn a_column_takes_long_exactly_when_it_is_not_complete_at_once() {
-    for n in [0, 500, 501, NIM_LIMIT + 1, EXACT_LIMIT, EXACT_LIMIT + 1, ENDS_LIMIT] {
-        assert_eq!(Column::takes_long(n), !Column::at_once(n).is_complete(), "{n}");
-    }
+fn only_a_small_column_or_one_past_the_limits_is_complete_at_once() {
+    let is_complete = |n| Column::at_once(n).is_complete();
+    assert!([0, 500, EXACT_LIMIT + 1, ENDS_LIMIT].into_iter().all(is_complete));
+    assert!(![501, NIM_LIMIT + 1, EXACT_LIMIT].into_iter().any(is_complete));
 }

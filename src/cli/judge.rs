@@ -76,7 +76,7 @@ fn judge(
     progress: Option<Progress>,
 ) -> Result<(), Failure> {
     let unreadable = |error| Failure::on(name, error);
-    let mut lines = Lines::new(input).map_err(unreadable)?;
+    let mut lines = Lines::new(input);
     let mut reader = Reader::new(choice);
     let output = BufWriter::new(io::stdout().lock());
     let mut answers = Answers { output, progress, cases: 0, faults: 0, doubts: 0 };

@@ -1,69 +1,70 @@
-//! The lines of a stream, in whichever encoding it comes.
+//! The lines of a stream of UTF-8, or of UTF-16 with its byte-order mark.
 
-use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::mem;
 
-use engine::game::judge::Encoding;
-use engine::game::notation::LONGEST_LINE;
-
-/// Enough of a line to show that it is too long, even in UTF-16.
-const KEPT: usize = 2 * LONGEST_LINE + 8;
+use encoding_rs::{Decoder, UTF_8};
+use engine::game::notation::{LONGEST_LINE, is_garbled};
 
 /// Reads lines that end with LF, CR or both, in bounded memory.
 pub struct Lines<R> {
-    input: BufReader<Chain<Cursor<Vec<u8>>, R>>,
-    encoding: Encoding,
+    input: BufReader<R>,
+    /// Gone once the input has ended.
+    decoder: Option<Decoder>,
+    /// The latest piece of the input, and how much of it has been given out.
+    text: String,
+    taken: usize,
     is_after_cr: bool,
     /// How many bytes have been read.
     pub bytes: u64,
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(mut input: R) -> io::Result<Self> {
-        let mut start = Vec::new();
-        input.by_ref().take(2).read_to_end(&mut start)?;
-        // After a whole line, the third byte may not come until that line is answered.
-        if !start.ends_with(b"\n") || start[0] == 0 {
-            input.by_ref().take(1).read_to_end(&mut start)?;
-        }
-        let encoding = Encoding::of(&start);
-        let input = BufReader::with_capacity(1 << 16, Cursor::new(start).chain(input));
-        Ok(Self { input, encoding, is_after_cr: false, bytes: 0 })
+    pub fn new(input: R) -> Self {
+        let (input, decoder) = (BufReader::with_capacity(1 << 16, input), UTF_8.new_decoder());
+        let text = String::new();
+        Self { input, decoder: Some(decoder), text, taken: 0, is_after_cr: false, bytes: 0 }
     }
 
     /// Whether the next line may have to be waited for.
     pub fn may_wait(&self) -> bool {
-        !self.input.buffer().get(2..).is_some_and(|ahead| ahead.contains(&b'\n'))
+        !self.text[self.taken..].trim_start_matches('\n').contains('\n')
     }
 
+    /// Of a line past [`LONGEST_LINE`], it keeps enough to show that.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
-        let [lf, cr]: [&[u8]; 2] = match self.encoding {
-            Encoding::Utf16Le => [b"\n\0", b"\r\0"],
-            Encoding::Utf16Be => [b"\0\n", b"\0\r"],
-            Encoding::Utf8 | Encoding::Unmarked => [b"\n", b"\r"],
-        };
-        let (mut line, mut start) = (Vec::new(), 0);
-        while let Some(byte) = self.next_byte()? {
-            line.push(byte);
-            let unit = &line[start..];
-            if unit.len() < lf.len() {
-                continue;
+        let (mut line, mut has_end) = (String::new(), false);
+        while !has_end && self.fill()? {
+            if mem::take(&mut self.is_after_cr) && self.text[self.taken..].starts_with('\n') {
+                self.taken += 1;
             }
-            let is_second_half = unit == lf && self.is_after_cr;
-            self.is_after_cr = unit == cr;
-            if !is_second_half && (unit == lf || unit == cr) {
-                return Ok(Some(self.encoding.decode(&line[..start])));
-            } else if is_second_half || start >= KEPT {
-                line.truncate(start);
+            let rest = &self.text[self.taken..];
+            let end = rest.find(['\n', '\r']).unwrap_or(rest.len());
+            if line.len() <= LONGEST_LINE {
+                line += &rest[..end];
             }
-            start = line.len();
+            (has_end, self.is_after_cr) = (end < rest.len(), rest[end..].starts_with('\r'));
+            self.taken += end + usize::from(has_end);
         }
-        Ok((!line.is_empty()).then(|| self.encoding.decode(&line)))
+        if is_garbled(&line) {
+            return Err(io::Error::other("it is not UTF-8 text; save it as UTF-8"));
+        }
+        Ok((has_end || !line.is_empty()).then_some(line))
     }
 
-    fn next_byte(&mut self) -> io::Result<Option<u8>> {
-        let byte = self.input.fill_buf()?.first().copied();
-        self.input.consume(usize::from(byte.is_some()));
-        self.bytes += u64::from(byte.is_some());
-        Ok(byte)
+    /// Decodes more if all is taken, and says whether there is any.
+    fn fill(&mut self) -> io::Result<bool> {
+        while self.taken == self.text.len() {
+            let Some(decoder) = &mut self.decoder else { return Ok(false) };
+            let bytes = self.input.fill_buf()?;
+            let (length, is_last) = (bytes.len(), bytes.is_empty());
+            let room = decoder.max_utf8_buffer_length(length).expect("a small buffer");
+            (self.text, self.taken) = (String::with_capacity(room), 0);
+            _ = decoder.decode_to_string(bytes, &mut self.text, is_last);
+            self.decoder.take_if(|_| is_last);
+            self.input.consume(length);
+            self.bytes += length as u64;
+        }
+        Ok(true)
     }
 }

@@ -1,7 +1,7 @@
 //! What each reader promises for any bytes at all: no panic, and what it accepts, it can write
 //! and read again.
 
-use engine::game::judge::{Batch, Format, decode};
+use engine::game::judge::{Format, Line};
 use engine::game::{Position, notation};
 use engine::nim::listing;
 use engine::number;
@@ -20,12 +20,16 @@ pub fn numbers(bytes: &[u8]) {
 }
 
 pub fn positions(bytes: &[u8]) {
-    let text = decode(bytes);
-    let Some(batch) = Batch::read(&text) else { return };
-    assert_eq!(batch.output().lines().count(), 2 * batch.lines.len());
+    let text = String::from_utf8_lossy(bytes);
+    let mut desk = Desk::default();
+    desk.choose(Format::Uva10561);
+    desk.load(Input::new(&text).unwrap());
+    desk.work(|| true);
+    let cases = desk.report().map(|it| (0..it.cases()).map(|index| it.case(index)).collect());
+    let cases: Vec<Line> = cases.unwrap_or_default();
     let is_stray = |c: char| c.is_control() && !"\t\r\n".contains(c);
-    assert!(!text.contains(is_stray) || batch.lines.iter().any(|line| line.position.is_err()));
-    let positions = batch.lines.into_iter().flat_map(|line| line.position);
+    assert!(!text.contains(is_stray) || cases.iter().any(|case| case.position.is_err()));
+    let positions = cases.into_iter().flat_map(|case| case.position);
     for position in positions.chain(notation::read(&text)).filter(Position::fits_the_board) {
         assert_eq!(notation::read(&position.to_string()), Ok(position));
     }
@@ -33,7 +37,7 @@ pub fn positions(bytes: &[u8]) {
 
 /// Any text ends in a refusal or in an answer for each case, in any format.
 pub fn judges(bytes: &[u8]) {
-    let Some(input) = Input::new(&decode(bytes)) else { return };
+    let Some(input) = Input::new(&String::from_utf8_lossy(bytes)) else { return };
     for format in Format::ALL.map(Some).into_iter().chain([None]) {
         let mut desk = Desk::default();
         if let Some(format) = format {

@@ -8,6 +8,7 @@ mod phrase;
 mod current;
 mod fill;
 mod language;
+pub mod markup;
 #[cfg(feature = "app")]
 mod numerals;
 

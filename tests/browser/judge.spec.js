@@ -47,7 +47,6 @@ test("each judge gets its output, to copy or download", async ({ app, page }) =>
 test("a file reads the same as Windows, a spreadsheet and a phone save it", async ({ app }) => {
   await app.open("#/judge");
   for (const file of [
-    Buffer.from("2\r\n\x85..\r\n\x85X\x85.\r\n", "latin1"),
     Buffer.from("\ufeff2\r\n.....\r\n...X....\r\n", "utf16le"),
     "\ufeff2;;;;;;;\r\n0;0;0;0;0;;;\r\n0;0;0;1;0;0;0;0\r\n",
     "2 \n“—…”\n\n⬜\ufe0f⬜\ufe0f⬜\ufe0f❌….\u00a0",
@@ -56,8 +55,9 @@ test("a file reads the same as Windows, a spreadsheet and a phone save it", asyn
     expect(await output(app)).toBe("WINNING\n3\nLOSING\n\n");
     await expect(app.alerts).toHaveCount(0);
   }
-  await choose(app, Buffer.from(`${"\xb7".repeat(599)}\n`.repeat(1024), "latin1"));
-  await expect(app.id("judge-status")).toHaveText(/1,024 cases/);
+  await choose(app, Buffer.from("2\r\n\x85..\r\n\x85X\x85.\r\n", "latin1"));
+  await expect(app.alerts).toContainText("Save it as UTF-8");
+  await expect(app.id("batch-output")).toHaveCount(0);
 });
 
 test("two readings are both named, and the person chooses", async ({ app, page }) => {

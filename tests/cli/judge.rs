@@ -31,8 +31,7 @@ fn a_file_gives_the_same_output_however_it_was_saved() {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
-    let files: [Vec<u8>; 8] = [
-        b"2\r\n\x85..\r\n\x85X\x85.\r\n".into(),
+    let files: [Vec<u8>; 7] = [
         format!("\u{feff}{text}").into(),
         text.replace('\n', "").into(),
         utf16(u16::to_le_bytes),
@@ -43,6 +42,13 @@ fn a_file_gives_the_same_output_however_it_was_saved() {
     ];
     for file in files {
         assert_eq!(Folder::new().pipe(file, "judge").succeeds().output, "WINNING\n3\nLOSING\n\n");
+    }
+}
+
+#[test]
+fn no_other_encoding_is_guessed() {
+    for file in [&b"2\r\n\x85..\r\n\x85X\x85.\r\n"[..], b".\0X\0", b"\0.\0X", b"\xff\xfe.\0X"] {
+        assert_eq!(Folder::new().pipe(file, "judge").fails_with("save it as UTF-8").output, "");
     }
 }
 

@@ -108,11 +108,6 @@ impl Column {
         Self { n, games, lengths: Some((&by_length).into()), nim: plain::values(n as usize).pop() }
     }
 
-    /// Whether [`Self::at_once`] leaves something for a worker to add.
-    pub fn takes_long(n: u64) -> bool {
-        n > AT_ONCE && n <= EXACT_LIMIT
-    }
-
     /// The number in `row`, as far as it is known.
     pub fn digits(&self, row: Row) -> Option<Digits> {
         match row {

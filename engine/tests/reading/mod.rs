@@ -1,6 +1,5 @@
 //! The reader of positions, and the four judges.
 
-mod encodings;
 mod forms;
 mod judges;
 mod positions;

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use engine::game::judge::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::cli::failure::Failure;
 use crate::cli::subject::Subject;
@@ -45,9 +45,9 @@ impl Contents {
         let unreadable = |error| Failure::on(path, error);
         let refused = |cause: String| Failure::new(format!("{}{cause}", path.display()));
         let mut input = BufReader::with_capacity(1 << 16, file);
-        let mut bytes = match Encoding::of(input.fill_buf().map_err(unreadable)?) {
-            Encoding::Utf8 => 3,
-            Encoding::Unmarked => 0,
+        let mut bytes = match Encoding::for_bom(input.fill_buf().map_err(unreadable)?) {
+            None => 0,
+            Some((encoding, mark)) if encoding == UTF_8 => mark as u64,
             _ => return Err(refused(" is in UTF-16; save it as UTF-8 or ASCII".into())),
         };
         input.consume(bytes as usize);
@@ -131,7 +131,7 @@ impl Contents {
                 Err(format!("{value} is too large to be the value of {noun} {next}"))
             }
             _ if line.contains(&0) => {
-                Err("it has NUL bytes, as a crash or two runs at once can leave".into())
+                Err("it has NUL bytes, as a crash, two runs at once or UTF-16 can leave".into())
             }
             _ => {
                 let start: String = String::from_utf8_lossy(line).chars().take(30).collect();

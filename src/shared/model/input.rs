@@ -32,8 +32,7 @@ impl<Problem> Typed<Problem> {
 }
 
 /// A text that is not a number in the range asked for, with all that a message needs.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{text}” is not a whole number from {} to {}", .range.start(), .range.end())]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadNumber {
     /// What was typed.
     pub text: String,

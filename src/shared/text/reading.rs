@@ -38,6 +38,7 @@ texts! {
         "La línea {0} va después del 0 final, y a partir de ahí no se evalúa nada.";
     DOUBT(3): "Line {0} was read as {1}. If you meant {2}, write it with dots and crosses.",
         "La línea {0} se ha leído como {1}. Si querías decir {2}, escríbelo con puntos y cruces.";
+    NOT_UTF_8: "The file is not UTF-8 text. Save it as UTF-8, and choose it again.", "El archivo no es texto en UTF-8. Guárdalo como UTF-8 y vuelve a elegirlo.";
     TOO_MANY_IN_ALL(1): "The positions have more than the limit of {0} squares in all. The command-line program has no such limit.",
         "Entre todas, las posiciones superan el límite de {0} casillas. El programa de línea de órdenes no tiene ese límite.";
 }
@@ -108,6 +109,7 @@ impl InWords for Refusal {
             Self::TooMuchText => TOO_MUCH_TEXT.get(),
             Self::TooManySquares => TOO_MANY_IN_ALL.with([&grouped(&MOST_SQUARES_IN_ALL)]),
             Self::Unreadable => UNREADABLE_FILE.get(),
+            Self::NotUtf8 => NOT_UTF_8.get(),
             Self::Input(remark) => remark.words(),
             Self::Line(number, error) => ON_LINE.with([number, &error.words()]),
         }

@@ -11,7 +11,6 @@ pub mod duel;
 pub mod explain;
 mod fields;
 pub mod judging;
-pub mod markup;
 mod panels;
 mod sharing;
 mod thumbnail;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::markup;
 use crate::text::Text;
+use crate::text::markup;
 
 /// Shows its children only `when`. It is Leptos's `Show` without the type parameters,
 /// so that the download holds one copy of it.

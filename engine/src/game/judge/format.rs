@@ -31,11 +31,6 @@ impl Format {
         }
     }
 
-    /// The format with that [key](Self::key).
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| format.key() == key)
-    }
-
     /// Its name for people.
     pub fn title(self) -> &'static str {
         match self {

@@ -2,8 +2,6 @@
 //!
 //! A [`Reader`] turns lines into cases, and [`Format::answer`] gives the output for each.
 
-mod batch;
-mod encoding;
 mod format;
 mod line;
 mod reader;
@@ -11,8 +9,6 @@ mod remark;
 pub mod sample;
 mod shape;
 
-pub use batch::{Batch, MOST_BYTES, is_too_long};
-pub use encoding::{Encoding, decode};
 pub use format::{Format, joined};
 pub use line::{Line, Unplayable};
 pub use reader::{Found, Reader};

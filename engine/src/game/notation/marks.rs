@@ -54,6 +54,12 @@ pub fn is_ignored(c: char) -> bool {
     is_space(c) || is_quote(c)
 }
 
+/// Whether `text` came from a file in another encoding than it was read in: bytes that are not
+/// UTF-8 become U+FFFD, and UTF-16 without its mark is full of NULs.
+pub fn is_garbled(text: &str) -> bool {
+    text.contains([char::REPLACEMENT_CHARACTER, '\0'])
+}
+
 pub fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }

@@ -18,6 +18,7 @@ use std::fmt::{self, Write};
 pub use error::NotationError;
 pub(super) use layout::{Entry, Layout};
 pub use layout::{LONGEST_LINE, split_line};
+pub use marks::is_garbled;
 pub(super) use row::Reading;
 pub use row::{Row, Sketch};
 

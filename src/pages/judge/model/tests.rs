@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use engine::game::judge::Format::{self, *};
-use engine::game::judge::{Choice, Found, MOST_BYTES, Reader, Remark, sample};
+use engine::game::judge::{Choice, Found, Reader, Remark, sample};
 use engine::game::notation::{self, NotationError};
 
 use crate::pages::judge::model::{Comparison, Difference};
-use crate::shared::model::judging::{Desk, Input, Refusal, Report, Stage};
+use crate::shared::model::judging::{Desk, Input, MOST_BYTES, Refusal, Report, Stage};
 
 /// The output of the engine's reader, with no desk and no slices of time.
 fn judged_at_once(text: &str) -> String {
@@ -205,4 +205,10 @@ fn the_first_case_that_differs_is_found() {
     let picture = at(0, "Case 1: 4", "Case 1: 2 4").picture(LightOj1229, &position, &[4]);
     let marked = position.squares().filter(|&square| picture.cell(square).mark.is_some());
     assert_eq!((marked.collect::<Vec<_>>(), picture.cell(4).winning), (vec![2], true));
+}
+
+#[test]
+fn the_limit_is_one_megabyte_or_as_many_characters() {
+    let fits = |piece: &str, times| Input::new(&piece.repeat(times)).is_some();
+    assert!(fits(" ", MOST_BYTES) && fits("·", MOST_BYTES) && !fits(" ", MOST_BYTES + 1));
 }

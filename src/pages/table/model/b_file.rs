@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use engine::count::{BY_LENGTH_LIMIT, counts};
 use num_bigint::BigUint;
 
-use super::Field;
+use crate::shared::model::input::Typed;
 use crate::shared::model::input::{BadNumber, read_number};
 
 /// The terms of A017818 before t(0). It counts the ways to write a number as a sum of 3s, 4s and 5s.
@@ -43,15 +43,15 @@ impl Index {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BFileForm {
     /// The index of the first line.
-    pub from: Field<BadNumber>,
+    pub from: Typed<BadNumber>,
     /// The index of the last line.
-    pub to: Field<BadNumber>,
+    pub to: Typed<BadNumber>,
     index: Index,
 }
 
 impl Default for BFileForm {
     fn default() -> Self {
-        Self { from: Field::of(0), to: Field::of(1_000), index: Index::Board }
+        Self { from: Typed::of(0), to: Typed::of(1_000), index: Index::Board }
     }
 }
 

@@ -8,13 +8,13 @@ use engine::number::{NumberError, read_big};
 use fastrand::Rng;
 use num_bigint::BigUint;
 
-use super::Field;
+use crate::shared::model::input::Typed;
 
 /// The final boards of one size, and the one that is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gallery {
     /// The field for a board's number.
-    pub field: Field<NumberError>,
+    pub field: Typed<NumberError>,
     boards: Arc<FinalBoards>,
     place: BigUint,
 }
@@ -24,7 +24,7 @@ impl Gallery {
     pub fn new(n: u64, place: Option<BigUint>) -> Option<Self> {
         let size = usize::try_from(n).ok().filter(|size| (1..=MOST_SQUARES).contains(size))?;
         let place = place.unwrap_or(BigUint::ONE);
-        Some(Self { field: Field::of(&place), boards: FinalBoards::new(size).into(), place })
+        Some(Self { field: Typed::of(&place), boards: FinalBoards::new(size).into(), place })
     }
 
     /// All the boards.
@@ -81,7 +81,7 @@ impl Gallery {
     }
 
     fn go_to(&mut self, place: BigUint) {
-        self.field = Field::of(&place);
+        self.field = Typed::of(&place);
         self.place = place;
     }
 }

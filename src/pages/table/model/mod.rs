@@ -14,19 +14,16 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use crate::shared::model::input::Typed as Field;
-pub use b_file::OEIS_LINE;
-pub use b_file::{BFile, BFileForm, Index};
+pub use b_file::{BFile, BFileForm, Index, OEIS_LINE};
 pub use chart::{Bar, Chart};
 pub use export::{Export, Headings, Snapshot};
 pub use gallery::Gallery;
-pub use link::{Columns, MOST_PICKED, STANDING, TableLink};
+pub use link::{Columns, MOST_PICKED, TableLink};
 pub use trasto::Refusal;
-pub use work::{Order, Progress};
 
 use engine::count::{Column, ENDS_LIMIT};
 
-use crate::shared::model::input::{BadNumber, read_number};
+use crate::shared::model::input::{BadNumber, Typed, read_number};
 use crate::shared::model::store::Store;
 use own::Own;
 use trasto::Removed;
@@ -47,9 +44,9 @@ pub struct Sought {
 #[derive(Clone, Debug)]
 pub struct Table {
     /// The field of the trasto.
-    pub trasto: Field<Refusal>,
+    pub trasto: Typed<Refusal>,
     /// The field for the first standing column.
-    pub start: Field<BadNumber>,
+    pub start: Typed<BadNumber>,
     /// The fields for the b-file.
     pub b_file: BFileForm,
     own: Own,
@@ -68,8 +65,8 @@ impl Table {
     pub fn new(store: Store) -> Self {
         let own = Own::new(store);
         Self {
-            trasto: Field::of(FIRST_QUESTION),
-            start: Field::of(Columns::default().start),
+            trasto: Typed::of(FIRST_QUESTION),
+            start: Typed::of(Columns::default().start),
             b_file: BFileForm::default(),
             link: own.to_resume(),
             own,
@@ -133,8 +130,8 @@ impl Table {
         let link = if is_first && link == TableLink::default() { self.link.clone() } else { link };
         if is_first || link != self.link {
             self.work.start_afresh();
-            self.trasto = Field::of(link.columns.picked.last().unwrap_or(&FIRST_QUESTION));
-            self.start = Field::of(link.columns.start);
+            self.trasto = Typed::of(link.columns.picked.last().unwrap_or(&FIRST_QUESTION));
+            self.start = Typed::of(link.columns.start);
             let is_plain = link.columns.picked.is_empty() && link.chosen.is_none();
             self.seek(if is_plain { link.columns.start } else { link.chosen() });
             self.removed.clear();

@@ -8,13 +8,11 @@ use super::{MOST_PICKED, Table, TableLink};
 use crate::shared::model::input::{BadNumber, read_number};
 
 /// Why the trasto adds no column.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The text is no size of a board.
-    #[error("{0}")]
     Number(BadNumber),
     /// The table has [`MOST_PICKED`] computed columns already.
-    #[error("the table holds at most {MOST_PICKED} computed columns")]
     Full,
 }
 

@@ -8,17 +8,6 @@ use engine::jobs::{Reply, Request};
 use super::{Export, Snapshot, Table};
 use crate::shared::model::worker::Failure;
 
-/// What has to be done for the table: each change of the job that it wants, and each file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
-    /// Ask the worker for this column.
-    Compute(u32),
-    /// End the worker. That is what keeps a late reply from landing in another column.
-    Stop,
-    /// Save this file.
-    Save(Export, Snapshot),
-}
-
 /// How far the worker is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
@@ -37,7 +26,8 @@ pub(super) struct Work {
     failure: Option<Failure>,
     /// The exports that wait for cells, each with the column that was chosen then.
     waiting: Vec<(Export, u64)>,
-    orders: Vec<Order>,
+    /// The exports that are ready to be saved.
+    files: Vec<(Export, Snapshot)>,
 }
 
 impl Work {
@@ -50,17 +40,11 @@ impl Work {
     /// Long work that gives way is not taken up again unasked.
     pub fn give_way_to(&mut self, n: u64) {
         if let Some(Progress { n: old, .. }) = self.running.filter(|running| running.n != n) {
-            self.halt();
+            self.running = None;
             self.stopped.extend((old > NIM_LIMIT).then_some(old));
         }
         self.stopped.retain(|&other| other != n);
         self.failure = None;
-    }
-
-    fn halt(&mut self) {
-        if self.running.take().is_some() {
-            self.orders.push(Order::Stop);
-        }
     }
 }
 
@@ -74,16 +58,9 @@ impl Table {
         }
     }
 
-    /// Hands over the files that are ready, to one who follows [`Self::job`] and needs no orders.
+    /// Hands over the files that are ready.
     pub fn take_files(&mut self) -> Vec<(Export, Snapshot)> {
-        let file =
-            |order| if let Order::Save(export, of) = order { Some((export, of)) } else { None };
-        self.take_orders().into_iter().filter_map(file).collect()
-    }
-
-    /// Hands over what has to be done since it was last asked, in order.
-    pub fn take_orders(&mut self) -> Vec<Order> {
-        std::mem::take(&mut self.work.orders)
+        std::mem::take(&mut self.work.files)
     }
 
     /// How far the worker is, while it works.
@@ -115,7 +92,7 @@ impl Table {
 
     /// Stops all work, and the exports that wait for it.
     pub fn cancel(&mut self) {
-        self.work.halt();
+        self.work.running = None;
         self.work.waiting.clear();
         self.stop_all();
     }
@@ -149,7 +126,7 @@ impl Table {
     /// Saves the files that wait as they are, with gaps.
     pub fn export_now(&mut self) {
         for (export, chosen) in std::mem::take(&mut self.work.waiting) {
-            self.work.orders.push(Order::Save(export, self.snapshot(chosen)));
+            self.work.files.push((export, self.snapshot(chosen)));
         }
     }
 
@@ -170,7 +147,7 @@ impl Table {
             Ok(Reply::Overflow(board)) => self.hear(Err(Failure::Overflow(board))),
             Ok(_) => {}
             Err(failure) => {
-                self.work.halt();
+                self.work.running = None;
                 self.work.failure = Some(failure);
                 self.stop_all();
             }
@@ -179,9 +156,7 @@ impl Table {
 
     /// Saves what is ready, and gives an idle worker its next column.
     pub(super) fn plan(&mut self) {
-        if self.work.running.is_some_and(|running| self.column(running.n).is_none()) {
-            self.work.halt();
-        }
+        self.work.running = self.work.running.filter(|running| self.column(running.n).is_some());
         let stays_stopped = |n: &u64| {
             let is_wanted = |column| self.work.failure.is_none() && self.is_awaited(column);
             self.column(*n).is_some_and(|column| !is_wanted(column))
@@ -195,7 +170,7 @@ impl Table {
             if self.columns.iter().any(|column| export.waits_for(column, chosen)) {
                 self.work.waiting.push((export, chosen));
             } else if export != Export::Lengths || self.column(chosen).is_some() {
-                self.work.orders.push(Order::Save(export, self.snapshot(chosen)));
+                self.work.files.push((export, self.snapshot(chosen)));
             }
         }
 
@@ -207,7 +182,6 @@ impl Table {
             if let Some(column) = by_urgency.chain(awaited).chain(&self.columns).find(unfinished) {
                 let n = column.n;
                 (self.work.running, self.work.has_begun) = (Some(Progress { n, share: 0.0 }), true);
-                self.work.orders.push(Order::Compute(n as u32));
             }
         }
     }

@@ -10,12 +10,9 @@ use engine::number::{self, NumberError};
 pub type Pairs = Vec<(&'static str, String)>;
 
 /// A key of a link, and what is wrong with its value.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the link has a bad value for “{key}”")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadValue {
-    /// The key.
     pub key: &'static str,
-    /// What is wrong.
     pub cause: Cause,
 }
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use engine::game::judge::is_too_long;
+/// The longest file that a page reads, in bytes, and the longest text, in characters.
+pub const MOST_BYTES: usize = 1 << 20;
 
 /// A browser lays out this much text within a few frames.
 const MOST_LINES_SHOWN: usize = 2_500;
@@ -31,7 +32,8 @@ impl Input {
     /// The input, unless it is past the limit.
     pub fn new(text: &str) -> Option<Self> {
         let is_attached = showable(text).len() < text.len();
-        (!is_too_long(text)).then(|| Self { text: text.into(), is_attached })
+        let fits = text.len() <= MOST_BYTES || text.chars().count() <= MOST_BYTES;
+        fits.then(|| Self { text: text.into(), is_attached })
     }
 
     /// All of it.

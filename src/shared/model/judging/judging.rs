@@ -12,22 +12,18 @@ use super::{Input, Report};
 pub const MOST_SQUARES_IN_ALL: usize = 100_000_000;
 
 /// Why an input gets no output at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// It is longer than [`MOST_BYTES`](engine::game::judge::MOST_BYTES).
-    #[error("the text is longer than 1 MB")]
+    /// It is longer than [`MOST_BYTES`](super::MOST_BYTES).
     TooMuchText,
     /// It has more than [`MOST_SQUARES_IN_ALL`].
-    #[error("there are more than {MOST_SQUARES_IN_ALL} squares")]
     TooManySquares,
     /// Its file could not be read.
-    #[error("the file could not be read")]
     Unreadable,
+    NotUtf8,
     /// It has no case, or two formats.
-    #[error("{0}")]
     Input(Remark),
     /// It is one line, with this number, that cannot go on the board.
-    #[error("line {0}: {1}")]
     Line(usize, NotationError),
 }
 

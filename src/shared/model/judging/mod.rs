@@ -8,7 +8,7 @@ mod report;
 mod sheet;
 
 pub use desk::Desk;
-pub use input::Input;
+pub use input::{Input, MOST_BYTES};
 pub use judging::{Judging, MOST_SQUARES_IN_ALL, Refusal};
 pub use report::Report;
 pub use sheet::Stage;

@@ -12,5 +12,6 @@ pub use attempt::is_lost_cause;
 pub use attempt::{Attempt, Effort};
 pub use carried::Progress;
 pub use packing::{BadProgress, fingerprint};
+#[cfg(test)]
 pub use saved::MOST_ATTEMPTS;
 pub use solved::{MOST_STRETCHES, Series, Solved};

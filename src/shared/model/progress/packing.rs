@@ -3,26 +3,30 @@
 //! Each number is in Elias's gamma code, where small ones take few bits, and six bits make a digit
 //! of base64url. Varints would take a byte for each day, which is too much for a QR code.
 
+use std::hash::Hasher as _;
+
+use hash32::{FnvHasher, Hasher as _};
+
 const VERSION: u32 = 1;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_DIGITS: usize = 8;
 
 /// Why a link's progress cannot be taken in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadProgress {
-    #[error("the progress link is cut off")]
     CutOff,
-    #[error("the progress link is damaged")]
     Damaged,
-    #[error("a newer release made the progress link")]
+    /// A newer release made it.
     Newer,
-    #[error("the progress is more than a browser keeps")]
+    /// It is more than a browser keeps.
     TooMuch,
 }
 
 /// The 32-bit FNV-1a hash. Any change of one byte changes it.
 pub fn fingerprint(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish32()
 }
 
 pub(super) fn pack(numbers: &[u32]) -> String {

@@ -4,25 +4,23 @@ use std::fmt;
 
 use engine::game::Position;
 use engine::game::puzzle::{self, Grade};
+use time::{Date, Month};
+
+/// The Julian day before 0001-01-01.
+const EVE: i32 = 1_721_425;
 
 /// A day of the Gregorian calendar, in the years 1 to 9999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Day {
-    year: u32,
-    month: u32,
-    day: u32,
-}
+pub struct Day(Date);
 
 impl Day {
-    /// The first of all days.
-    pub const FIRST: Self = Self { year: 1, month: 1, day: 1 };
-
     /// That day, if there is one. Months and days count from 1.
-    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        let exists = (1..=9999).contains(&year)
-            && (1..=12).contains(&month)
-            && (1..=days_in(year, month)).contains(&day);
-        exists.then_some(Self { year, month, day })
+    pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
+        Self::of(Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok()?)
+    }
+
+    fn of(date: Date) -> Option<Self> {
+        (date.year() >= 1).then_some(Self(date))
     }
 
     /// Reads `2026-12-25`. The year needs its four digits, or `25-12-26` would be a guess.
@@ -34,14 +32,12 @@ impl Day {
 
     /// Its place among all days. The first, 0001-01-01, was a Monday.
     pub fn number(self) -> u32 {
-        let years = self.year - 1;
-        let months: u32 = (1..self.month).map(|month| days_in(self.year, month)).sum();
-        years * 365 + years / 4 - years / 100 + years / 400 + months + self.day
+        (self.0.to_julian_day() - EVE) as u32
     }
 
     /// How hard its puzzle is: from 1 on Monday to 7 on Sunday.
     pub fn grade(self) -> Grade {
-        Grade::new((self.number() as usize - 1) % 7 + 1)
+        Grade::new(self.0.weekday().number_from_monday().into())
     }
 
     /// Its puzzle.
@@ -51,8 +47,7 @@ impl Day {
 
     /// The day that is a few `days` later, or earlier.
     pub fn plus(self, days: i32) -> Option<Self> {
-        let step = if days < 0 { Self::previous } else { Self::next };
-        (0..days.abs()).try_fold(self, |day, _| step(day))
+        Self::of(Date::from_julian_day(self.0.to_julian_day() + days).ok()?)
     }
 
     /// The days of its week, from Monday.
@@ -61,37 +56,14 @@ impl Day {
     }
 
     /// Its day of the month.
-    pub fn of_month(self) -> u32 {
-        self.day
-    }
-
-    fn next(self) -> Option<Self> {
-        let Self { year, month, day } = self;
-        Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(
-            year + 1,
-            1,
-            1,
-        ))
-    }
-
-    fn previous(self) -> Option<Self> {
-        let Self { year, month, day } = self;
-        let end_of_last_month = Self::new(year, month - 1, days_in(year, month - 1));
-        Self::new(year, month, day - 1).or(end_of_last_month).or(Self::new(year - 1, 12, 31))
+    pub fn of_month(self) -> u8 {
+        self.0.day()
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
-
-fn days_in(year: u32, month: u32) -> u32 {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u32::from(leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+        let (year, month, day) = self.0.to_calendar_date();
+        write!(f, "{year:04}-{:02}-{day:02}", u8::from(month))
     }
 }

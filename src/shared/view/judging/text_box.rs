@@ -1,7 +1,6 @@
 //! A field for a text of up to a megabyte. A browser takes seconds to lay that much out, so a long
 //! text is caught on its way in, and never reaches the field.
 
-use engine::game::judge::MOST_BYTES;
 use js_sys::JsString;
 use leptos::ev::{ClipboardEvent, InputEvent};
 use leptos::html::Textarea;
@@ -9,7 +8,7 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlTextAreaElement};
 
 use super::text::ATTACHED;
-use crate::shared::model::judging::Input;
+use crate::shared::model::judging::{Input, MOST_BYTES};
 use crate::text::grouped;
 
 #[component]

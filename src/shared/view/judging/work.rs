@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use engine::game::judge::{Format, MOST_BYTES, decode};
-use js_sys::Uint8Array;
+use engine::game::judge::Format;
+use engine::game::notation::is_garbled;
+use gloo_file::futures::read_as_text;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::desk::{DeskState, Errand};
 use crate::platform::time;
-use crate::shared::model::judging::{Desk, Input, Refusal, Report, Stage};
+use crate::shared::model::judging::{Desk, Input, MOST_BYTES, Refusal, Report, Stage};
 
 const SLICE_MS: f64 = 30.0;
 
@@ -83,6 +83,9 @@ async fn read_file(file: File) -> Result<Input, Refusal> {
     if file.size() > MOST_BYTES as f64 {
         return Err(Refusal::TooMuchText);
     }
-    let buffer = JsFuture::from(file.array_buffer()).await.or(Err(Refusal::Unreadable))?;
-    Input::new(&decode(&Uint8Array::new(&buffer).to_vec())).ok_or(Refusal::TooMuchText)
+    let text = read_as_text(&gloo_file::File::from(file)).await.or(Err(Refusal::Unreadable))?;
+    if is_garbled(&text) {
+        return Err(Refusal::NotUtf8);
+    }
+    Input::new(&text).ok_or(Refusal::TooMuchText)
 }

@@ -28,7 +28,9 @@ impl Clock {
         let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
         let midnight = Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
         Self {
-            today: Day::new(year, month + 1, day).unwrap_or(Day::FIRST),
+            today: Day::new(year as i32, month as u8 + 1, day as u8)
+                .or(Day::new(1, 1, 1))
+                .expect("the first of all days"),
             minutes_to_midnight: ((midnight.get_time() - now.get_time()) as u32).div_ceil(60_000),
         }
     }

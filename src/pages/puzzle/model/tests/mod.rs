@@ -13,7 +13,7 @@ use crate::shared::model::store::Store;
 
 /// That day of December 2026, whose 21st is a Monday.
 fn december(day: u32) -> Day {
-    Day::new(2026, 12, day).unwrap()
+    Day::new(2026, 12, day as u8).unwrap()
 }
 
 fn open(store: &Store, link: PuzzleLink, today: u32) -> PuzzleRun {
@@ -46,7 +46,9 @@ fn slip(store: &Store, id: u32, square: usize) {
 
 #[test]
 fn days_are_added_as_they_are_numbered() {
-    for start in [Day::FIRST, Day::new(1999, 12, 1).unwrap(), Day::new(2099, 12, 1).unwrap()] {
+    for start in
+        [Day::new(1, 1, 1).unwrap(), Day::new(1999, 12, 1).unwrap(), Day::new(2099, 12, 1).unwrap()]
+    {
         for days in 0..800 {
             let later = start.plus(days).unwrap();
             assert_eq!(
@@ -57,7 +59,10 @@ fn days_are_added_as_they_are_numbered() {
         }
     }
     let last = Day::new(9999, 12, 31).unwrap();
-    assert_eq!((Day::FIRST.plus(-1), last.plus(1), last.week().len()), (None, None, 5));
+    assert_eq!(
+        (Day::new(1, 1, 1).unwrap().plus(-1), last.plus(1), last.week().len()),
+        (None, None, 5)
+    );
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::shared::model::store::Store;
 use crate::tests::attempts::{day, position, win};
 use crate::tests::search::{Search, runs_of};
 
-fn days(years: std::ops::RangeInclusive<u32>) -> impl Iterator<Item = Day> {
+fn days(years: std::ops::RangeInclusive<i32>) -> impl Iterator<Item = Day> {
     let year = |y| (1..=12).flat_map(move |m| (1..=31).filter_map(move |d| Day::new(y, m, d)));
     years.flat_map(year)
 }

@@ -75,7 +75,7 @@ fn the_stored_table_of_version_1_is_resumed_once_a_visit() {
     let store = Store::in_memory();
     store.set("treblecross.table", "1:n=13&n=1000&start=50&column=13&board=17");
     let mut table = Table::new(store.clone());
-    assert_eq!(table.take_orders(), []);
+    assert_eq!(table.progress(), None);
     table.open(TableLink::default());
     assert_eq!(keys(&table), "n=13&n=1000&start=50&column=13&board=17");
     assert_eq!((&*table.trasto.text, &*table.start.text), ("1000", "50"));

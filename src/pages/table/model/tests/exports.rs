@@ -4,7 +4,7 @@ use engine::count::games;
 use engine::jobs::sheet::{Cell, Workbook};
 
 use super::{open, settle};
-use crate::pages::table::model::{BFileForm, Export, Headings, Index, Order, Snapshot};
+use crate::pages::table::model::{BFileForm, Export, Headings, Index, Snapshot};
 use crate::shared::model::worker::Failure;
 
 fn saved(query: &str, export: Export) -> Snapshot {
@@ -92,7 +92,7 @@ fn a_waiting_export_can_be_cancelled_or_saved_with_gaps() {
     table.hear(Err(Failure::Missing));
     assert_eq!((settle(&mut table), table.awaited()), (vec![], 1));
     table.export_now();
-    let [Order::Save(_, snapshot)] = &table.take_orders()[..] else { panic!("one file") };
+    let [(_, snapshot)] = &table.take_files()[..] else { panic!("one file") };
     assert!(snapshot.table_csv().ends_with(" (74 digits),,\r\n"));
 }
 

@@ -7,7 +7,7 @@ mod work;
 
 use engine::jobs::{Request, Runner};
 
-use crate::pages::table::model::{Export, Order, Snapshot, Table, TableLink};
+use crate::pages::table::model::{Export, Snapshot, Table, TableLink};
 use crate::shared::model::address::{BadValue, Query};
 use crate::shared::model::store::Store;
 
@@ -34,19 +34,15 @@ fn run(table: &mut Table, n: u32) {
     Runner::default().run(Request::Column(n), &mut |reply| table.hear(Ok(reply)));
 }
 
-/// Does all that the table orders, and returns the files to save.
+/// The column that the table wants of the worker.
+fn wanted(table: &Table) -> Option<u32> {
+    if let Some(Request::Column(n)) = table.job() { Some(n) } else { None }
+}
+
+/// Does all that the table wants, and returns the files to save.
 fn settle(table: &mut Table) -> Vec<(Export, Snapshot)> {
-    let mut files = Vec::new();
-    loop {
-        let mut job = None;
-        for order in table.take_orders() {
-            match order {
-                Order::Compute(n) => assert_eq!(job.replace(n), None, "one job at a time"),
-                Order::Stop => job = None,
-                Order::Save(export, snapshot) => files.push((export, snapshot)),
-            }
-        }
-        let Some(n) = job else { return files };
+    while let Some(n) = wanted(table) {
         run(table, n);
     }
+    table.take_files()
 }

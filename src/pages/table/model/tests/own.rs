@@ -102,7 +102,7 @@ fn the_job_is_the_column_under_way_or_a_first_warming_up() {
 fn b_file(index: Index, from: usize, to: usize) -> Vec<String> {
     let mut form = BFileForm::default();
     form.set_index(index);
-    (form.from, form.to) = (Field::of(from), Field::of(to));
+    (form.from, form.to) = (Typed::of(from), Typed::of(to));
     form.submit().unwrap().lines().collect()
 }
 
@@ -180,7 +180,7 @@ proptest! {
     #[test]
     fn any_range_gives_a_b_file_or_a_problem(from in r"[0-9e^. -]{0,6}|\PC{0,6}", to in r"[0-9]{0,5}|\PC{0,6}") {
         let mut form = BFileForm::default();
-        (form.from, form.to) = (Field::of(from), Field::of(to));
+        (form.from, form.to) = (Typed::of(from), Typed::of(to));
         let file = form.submit();
         prop_assert_eq!(file.is_none(), form.from.problem.is_some() || form.to.problem.is_some());
     }
