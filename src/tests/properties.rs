@@ -67,7 +67,7 @@ pub fn stored(bytes: &[u8]) {
     let (text, id) = (String::from_utf8_lossy(bytes), GameId::read("c0ffee").unwrap());
     _ = (read_language(&text), read_version_1(&text));
     if let Some(saved) = Saved::read(id, &text) {
-        assert_eq!(Saved::read(id, &saved.clone().write()), Some(saved));
+        assert_eq!(Saved::read(id, &saved.write()), Some(saved));
     }
     if let Some(values) = record::read(1, bytes) {
         assert_eq!(record::write(1, &values), bytes);
@@ -84,6 +84,6 @@ fn any_game_survives_storage() {
         let link = random_link(&mut rng);
         let saved =
             Saved { details: Details::new(id, &link.setup, link.overlay), setup: link.setup };
-        assert_eq!(Saved::read(id, &saved.clone().write()), Some(saved));
+        assert_eq!(Saved::read(id, &saved.write()), Some(saved));
     }
 }

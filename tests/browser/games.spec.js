@@ -135,10 +135,11 @@ test("a game is deleted once however often one taps, and can be brought back", a
   await expect.poll(app.crosses).toEqual([1, 5]);
   await app.id("restore-game").click();
   await expect.poll(() => games(app)).toEqual([[7], [1, 5]]);
+  await expect.poll(app.crosses).toEqual([7]);
 });
 
 test("the game that version 1 saved opens whole", async ({ app, page }) => {
-  const stored = readFileSync(new URL("../formats/samples/game-1.txt", import.meta.url), "utf8");
+  const stored = readFileSync(new URL("../samples/game-1.txt", import.meta.url), "utf8");
   await app.open();
   await page.evaluate((stored) => localStorage.setItem("treblecross.game", stored), stored);
   for (let visit = 0; visit < 2; visit++) {

@@ -129,6 +129,14 @@ impl Setup {
         self.at_end() == other.at_end()
     }
 
+    /// Whether a move of a friend's lies ahead in an unfinished game, so that one can only look.
+    pub fn is_before_friends_answer(&self) -> bool {
+        let mut ahead = self.game.played().len()..self.game.moves().len();
+        self.is_shared()
+            && ahead.any(|earlier| !self.is_here(Player::after(earlier)))
+            && self.result().is_none()
+    }
+
     /// Whether a friend may have a copy of its moves.
     pub fn is_shared(&self) -> bool {
         self.opponent == Opponent::Friend && !self.game.moves().is_empty()

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use engine::game::{Analysis, BadMove, Game, MOST_SQUARES, Player, Position, Rules};
 
 use super::{Complaint, Play};
-use crate::shared::model::input::{Typed, read_number};
+use crate::shared::model::input::read_number;
 use crate::shared::model::setup::Setup;
 
 /// The sizes that a board at random may have: long enough to think, short enough for a phone.
@@ -16,11 +16,6 @@ impl Play {
     pub fn size_text(&self) -> String {
         let typed = self.screen.size.as_ref().map(|size| size.text.clone());
         typed.unwrap_or_else(|| self.position().size().to_string())
-    }
-
-    /// The person types in the size field.
-    pub fn type_size(&mut self, text: String) {
-        self.screen.size = Some(Typed::of(text));
     }
 
     /// Starts a game on an empty board of the size in the field, or gives a draft that size. An
@@ -73,16 +68,6 @@ impl Play {
     pub fn edit(&mut self) {
         self.screen.draft = Some(self.position().clone());
         self.dismiss_messages();
-    }
-
-    /// Erases the draft's crosses.
-    pub fn clear_draft(&mut self) {
-        self.screen.draft = self.draft().map(|draft| empty(draft.size()));
-    }
-
-    /// Drops the draft, and shows the game again.
-    pub fn cancel_draft(&mut self) {
-        self.screen.clear();
     }
 
     /// Starts a game from the draft.

@@ -1,10 +1,7 @@
 //! A game with a friend who is elsewhere. Each side keeps one copy, and links carry the moves.
 
-use engine::game::Player;
-
 use super::{Bookmark, Play};
-use crate::shared::model::games::Saved;
-use crate::shared::model::games::link::{Overlay, PlayLink};
+use crate::shared::model::games::{Overlay, PlayLink, Saved};
 use crate::shared::model::setup::{Opponent, Setup};
 
 impl Play {
@@ -22,11 +19,11 @@ impl Play {
 
     /// As [`Self::open`], but a link that the person sent to a friend leads to their own side.
     pub fn follow(&mut self, link: PlayLink, bookmark: Option<Bookmark>) {
-        let is_new = |&id: &_| self.games().saved(id).is_none() && link != self.link();
+        let is_new = |&id: &_| self.place.games.get(id).is_none() && link != self.link();
         let sender = link.id.filter(is_new).map(|id| id.at_friends());
         let is_other_side =
             |own: &Setup| own.opponent == Opponent::Friend && own.you != link.setup.you;
-        match sender.and_then(|id| self.games().saved(id)) {
+        match sender.and_then(|id| self.place.games.get(id)) {
             Some(own) if is_other_side(&own.setup) => self.show_saved(own),
             None if sender == Some(self.details().id) && is_other_side(self.duel.setup()) => {}
             _ => return self.open(link, bookmark),
@@ -34,25 +31,11 @@ impl Play {
         self.screen.is_own_link = true;
     }
 
-    /// Whether the link just opened was one that the person had sent.
-    pub fn is_own_link(&self) -> bool {
-        self.screen.is_own_link
-    }
-
     /// Opens the friend's side after all, for two people who share a browser.
     pub fn take_friends_side(&mut self) {
         if let Some(link) = self.friends_side() {
             self.open(link, None);
         }
-    }
-
-    /// Whether a move of the friend's lies ahead in an unfinished game, so that one can only look.
-    pub fn is_before_friends_answer(&self) -> bool {
-        let setup = self.duel.setup();
-        let mut ahead = setup.game.played().len()..setup.game.moves().len();
-        setup.is_shared()
-            && ahead.any(|earlier| !setup.is_here(Player::after(earlier)))
-            && setup.result().is_none()
     }
 
     /// The person's game that a friend's link belongs to, brought up to date by it.
@@ -67,11 +50,11 @@ impl Play {
             let is_next = linked.game.moves().len() == own.game.moves().len() + 1;
             saved.details.moved && is_match(saved) && is_next && linked.continues(own)
         };
-        let named = link.id.and_then(|id| self.games().saved(id)).filter(is_match);
-        let mut saved = named.or_else(|| self.games().all().find(is_answered))?;
+        let named = link.id.and_then(|id| self.place.games.get(id)).filter(is_match);
+        let mut saved = named.or_else(|| self.place.games.all().find(is_answered))?;
         if is_newer(linked, &saved.setup)? {
             saved.setup = linked.clone();
-            self.games().save_first(linked, &mut saved.details);
+            self.place.games.put_first(&mut saved);
         }
         if link.overlay != Overlay::Off {
             saved.details.overlay = link.overlay;
@@ -80,14 +63,9 @@ impl Play {
     }
 
     fn friends_side(&self) -> Option<PlayLink> {
-        let mut setup = self.duel.setup().at_end();
-        setup.you = setup.you.other();
-        let id = Some(self.details().id.at_friends());
-        (setup.opponent == Opponent::Friend).then_some(PlayLink {
-            setup,
-            overlay: Overlay::Off,
-            id,
-        })
+        let (setup, id) = (self.duel.setup().at_end(), Some(self.details().id));
+        let own = PlayLink { setup, overlay: Overlay::Off, id };
+        (own.setup.opponent == Opponent::Friend).then(|| own.other_side())
     }
 }
 

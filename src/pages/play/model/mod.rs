@@ -1,4 +1,5 @@
-//! The Play page of one tab: the game, its place among the person's games, and the screen.
+//! The Play page of one tab: the game, its place among the person's games, and the screen. Each
+//! part answers for itself, and `Play` has the actions that touch more than one.
 
 mod boards;
 mod friend;
@@ -10,27 +11,25 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
+use engine::game::{Game, Player, Position};
 use fastrand::Rng;
 
-use crate::shared::model::games::link::{Overlay, PlayLink};
+pub use opening::Deleted;
 pub use place::Bookmark;
 pub use screen::Complaint;
 
-use engine::game::{Game, Player, Position};
-
 use crate::shared::model::duel::Duel;
-use crate::shared::model::games::{Details, GameId, Games, Score};
+use crate::shared::model::games::{Details, Games, PlayLink};
 use crate::shared::model::setup::Setup;
 use crate::shared::model::store::Store;
 use place::{Origin, Place};
 use screen::Screen;
 
-/// The Play page of one tab.
 #[derive(Clone, Debug)]
 pub struct Play {
     duel: Duel,
-    place: Place,
-    screen: Screen,
+    pub place: Place,
+    pub screen: Screen,
     rng: Rng,
 }
 
@@ -38,7 +37,7 @@ impl Play {
     /// Opens the game that the person last moved in or started. `seed` must differ between tabs.
     pub fn new(store: Store, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let place = Place::fresh(Games::open(store), rng.fork());
+        let place = Place::new(Games::open(store), rng.fork());
         let mut play =
             Self { duel: Duel::new(Setup::default()), place, screen: Screen::default(), rng };
         play.resume();
@@ -50,14 +49,8 @@ impl Play {
         &self.duel
     }
 
-    /// The person's games.
-    pub fn games(&self) -> &Games {
-        &self.place.games
-    }
-
-    /// The results against the computer.
-    pub fn score(&self) -> Score {
-        self.place.games.score()
+    pub fn details(&self) -> &Details {
+        &self.place.details
     }
 
     /// The position being set up by clicking.
@@ -68,11 +61,6 @@ impl Play {
     /// The position in sight: the draft while there is one.
     pub fn position(&self) -> &Position {
         self.draft().unwrap_or(self.duel.position())
-    }
-
-    /// Why the last request was not met in full.
-    pub fn complaint(&self) -> Option<&Complaint> {
-        self.screen.complaint()
     }
 
     /// The link to the game on screen.
@@ -89,43 +77,5 @@ impl Play {
             link.setup = Setup { game, you: Player::First, ..link.setup };
         }
         link
-    }
-
-    /// What the history entry should hold, if the game on screen is one of the person's.
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        self.id().map(|id| Bookmark { id, stamp: self.details().stamp })
-    }
-
-    /// The id of the game on screen, if it is one of the person's.
-    pub fn id(&self) -> Option<GameId> {
-        self.place.is_saved().then_some(self.details().id)
-    }
-
-    /// Whether the board was opened from elsewhere, and has not been moved in.
-    pub fn is_from_link(&self) -> bool {
-        matches!(self.place.origin, Origin::Link(_))
-    }
-
-    /// Whether the menu's Play is to lead to this very board: it is in sight and the latest game,
-    /// or it is the link by which a person with no games of their own came.
-    pub fn is_home(&self, in_sight: bool) -> bool {
-        match self.place.latest {
-            Some(latest) => in_sight && self.id() == Some(latest),
-            None => self.place.came_by == Some(self.details().id),
-        }
-    }
-
-    /// Notes that the board on screen is the one by which the visit began.
-    pub fn mark_arrival(&mut self) {
-        self.place.came_by = Some(self.details().id);
-    }
-
-    /// Whether the person has a game of their own to go back to.
-    pub fn has_games(&self) -> bool {
-        self.place.latest.is_some()
-    }
-
-    pub fn details(&self) -> &Details {
-        &self.place.details
     }
 }

@@ -4,7 +4,7 @@ use engine::game::Square;
 
 use super::Play;
 use crate::shared::model::duel::Duel;
-use crate::shared::model::games::{Record, Unscored};
+use crate::shared::model::games::{Saved, Unscored};
 
 impl Play {
     /// The person picks a square. Their first move makes any board a game of their own, and a
@@ -16,7 +16,7 @@ impl Play {
         }
         let is_for_him =
             self.duel.is_opponents_turn() && self.duel.game().ahead().first() != Some(&square);
-        if !self.is_before_friends_answer() && self.duel.pick(square) {
+        if !self.duel.setup().is_before_friends_answer() && self.duel.pick(square) {
             if is_for_him {
                 self.place.details.stop_counting(Unscored::MovedForHim);
             }
@@ -27,14 +27,9 @@ impl Play {
         }
     }
 
-    /// Whether the computer is to move now.
-    pub fn computer_is_due(&self) -> bool {
-        self.draft().is_none() && self.duel.computer_is_due()
-    }
-
     /// The computer moves, if it is due.
     pub fn reply(&mut self) {
-        if self.computer_is_due() {
+        if self.draft().is_none() && self.duel.computer_is_due() {
             self.duel.reply(self.rng.u64(..));
             self.place.later.clear();
             self.save_if_own();
@@ -47,8 +42,8 @@ impl Play {
     }
 
     /// The game that Undo would bring back now.
-    pub fn replaced_game(&self) -> Option<Record> {
-        self.games().get(self.details().previous.filter(|_| !self.duel.can_undo())?)
+    pub fn replaced_game(&self) -> Option<Saved> {
+        self.place.games.get(self.details().previous.filter(|_| !self.duel.can_undo())?)
     }
 
     /// Whether there is a move to take back, or a replaced game to bring back.
@@ -66,7 +61,7 @@ impl Play {
         match self.replaced_game() {
             Some(replaced) => {
                 self.place.later.push(self.details().id);
-                self.take_up(replaced.id);
+                self.take_up(replaced.details.id);
             }
             None => self.change(Duel::undo),
         }
@@ -111,7 +106,7 @@ impl Play {
 
     /// A board from elsewhere is not saved until the person moves in it.
     fn save_if_own(&mut self) {
-        if !self.is_from_link() {
+        if !self.place.is_from_link() {
             self.save();
         }
     }

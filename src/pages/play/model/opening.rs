@@ -3,14 +3,21 @@
 use super::place::Origin;
 use super::{Bookmark, Play};
 use crate::shared::model::duel::Duel;
-use crate::shared::model::games::link::{Overlay, PlayLink};
-use crate::shared::model::games::{Details, GameId, Record, Saved};
+use crate::shared::model::games::{Details, GameId, Overlay, PlayLink, Saved};
 use crate::shared::model::setup::Setup;
+
+/// A deleted game, with all that it takes to bring it back as it was.
+#[derive(Clone, Debug)]
+pub struct Deleted {
+    pub id: GameId,
+    text: String,
+    was_shown: bool,
+}
 
 impl Play {
     /// Opens the game that the person last moved in or started.
     pub fn resume(&mut self) {
-        let latest = self.games().all().next();
+        let latest = self.place.games.all().next();
         match latest {
             Some(latest) => self.show_saved(latest),
             None => {
@@ -23,12 +30,12 @@ impl Play {
 
     /// Opens an address: the game that its history entry refers to, or else that of its link.
     pub fn open(&mut self, link: PlayLink, bookmark: Option<Bookmark>) {
-        if !self.place.is_saved() && link == self.link() {
+        if self.place.id().is_none() && link == self.link() {
             return;
         }
         // A game that could not be saved is newer in its link.
         let bookmarked = bookmark.and_then(|Bookmark { id, stamp }| {
-            self.games().saved(id).filter(|saved| saved.details.stamp >= stamp)
+            self.place.games.get(id).filter(|saved| saved.details.stamp >= stamp)
         });
         match bookmarked.or_else(|| self.friends_game(&link)).or_else(|| self.own_game(&link)) {
             Some(saved) => self.show_saved(saved),
@@ -43,27 +50,31 @@ impl Play {
     }
 
     /// Deletes one of the person's games. If it is on screen, the latest takes its place.
-    pub fn delete(&mut self, id: GameId) {
-        self.games().remove(id);
-        self.place.latest = self.games().latest_id();
-        if self.id() == Some(id) {
+    pub fn delete(&mut self, id: GameId) -> Option<Deleted> {
+        let (text, was_shown) = (self.place.games.text(id)?, self.place.id() == Some(id));
+        self.place.games.remove(id);
+        self.place.latest = self.place.games.latest_id();
+        if was_shown {
             self.resume();
         }
+        Some(Deleted { id, text, was_shown })
     }
 
-    /// Brings a deleted game back to its place in the list.
-    pub fn restore(&mut self, record: &Record) {
-        if self.games().get(record.id).is_none() {
-            self.games().put(record);
-            self.games().trim();
-            self.place.latest = self.games().latest_id();
+    /// Brings a deleted game back to its place in the list, and to the board if it was there.
+    pub fn restore(&mut self, Deleted { id, text, was_shown }: &Deleted) {
+        if self.place.games.text(*id).is_none() {
+            self.place.games.put_text(*id, text);
+        }
+        self.place.latest = self.place.games.latest_id();
+        if let Some(game) = self.place.games.get(*id).filter(|_| *was_shown) {
+            self.show_saved(game);
         }
     }
 
     /// Starts `setup` as a game of its own. Undo brings back the one that it replaces.
     pub(super) fn start(&mut self, setup: Setup) {
         // A board from elsewhere is kept only for Undo to return to.
-        if !self.place.is_saved() {
+        if self.place.id().is_none() {
             self.save();
         }
         if setup != *self.duel.setup() {
@@ -78,7 +89,7 @@ impl Play {
 
     /// Makes a saved game the latest, and shows it. The overlay is the viewer's, and stays.
     pub(super) fn take_up(&mut self, id: GameId) {
-        let Some(mut saved) = self.games().saved(id) else { return };
+        let Some(mut saved) = self.place.games.get(id) else { return };
         saved.details.overlay = self.overlay();
         let later = std::mem::take(&mut self.place.later);
         self.show_saved(saved);
@@ -96,15 +107,15 @@ impl Play {
         let is_it = |(place, saved): &(usize, Saved)| {
             (*place == 0 || saved.details.moved) && saved.setup == link.setup && link.id.is_none()
         };
-        let (_, mut own) = self.games().all().enumerate().find(is_it)?;
+        let (_, mut own) = self.place.games.all().enumerate().find(is_it)?;
         own.details.overlay = link.overlay;
         Some(own)
     }
 
     fn show_linked(&mut self, PlayLink { setup, overlay, id }: PlayLink) {
-        let id = id.filter(|&id| self.games().saved(id).is_none());
+        let id = id.filter(|&id| self.place.games.get(id).is_none());
         let new = Details::new(id.unwrap_or_else(|| self.place.new_id()), &setup, overlay);
-        let number = self.games().all().next().map_or(0, |latest| latest.details.next_number());
+        let number = self.place.games.all().next().map_or(0, |latest| latest.details.next_number());
         self.show(Saved { setup, details: Details { number, ..new } }, Origin::Link(id));
     }
 
@@ -116,6 +127,6 @@ impl Play {
             self.place.later.clear();
         }
         (self.place.details, self.place.origin) = (details, origin);
-        self.place.latest = self.games().latest_id();
+        self.place.latest = self.place.games.latest_id();
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use engine::game::{Outcome, Square};
 use fastrand::Rng;
 
-use crate::shared::model::games::{Details, GameId, Games, Overlay, Saved, Unscored};
+use crate::shared::model::games::{Details, GameId, Games, Saved, Score, Unscored};
 use crate::shared::model::setup::{Opponent, Setup};
 
 /// What a history entry holds: not a copy of a game, but which game it is.
@@ -41,46 +41,74 @@ pub(super) enum Origin {
 }
 
 impl Origin {
-    pub fn saved(setup: &Setup) -> Self {
+    pub(super) fn saved(setup: &Setup) -> Self {
         Self::Saved(setup.game.moves().to_vec())
     }
 }
 
 /// The place of the game on screen among the person's games.
 #[derive(Clone, Debug)]
-pub(super) struct Place {
+pub struct Place {
     pub games: Games,
     pub details: Details,
-    pub origin: Origin,
+    pub(super) origin: Origin,
     /// The latest game when the tab last looked, which costs a read of them all.
-    pub latest: Option<GameId>,
+    pub(super) latest: Option<GameId>,
     /// The games that Undo has gone back from, for Redo to return through.
-    pub later: Vec<GameId>,
+    pub(super) later: Vec<GameId>,
     /// The board by which the visit began.
-    pub came_by: Option<GameId>,
+    came_by: Option<GameId>,
     ids: Rng,
 }
 
 impl Place {
-    /// That of a first board.
-    pub fn fresh(games: Games, mut ids: Rng) -> Self {
-        let details = Details::new(GameId(ids.u32(..)), &Setup::default(), Overlay::Off);
-        let (origin, later) = (Origin::Fresh, Vec::new());
-        Self { games, details, origin, latest: None, later, came_by: None, ids }
+    pub(super) fn new(games: Games, ids: Rng) -> Self {
+        let (details, later) = Default::default();
+        Self { games, details, origin: Origin::Fresh, latest: None, later, came_by: None, ids }
     }
 
-    pub fn new_id(&mut self) -> GameId {
+    /// The id of the game on screen, if it is one of the person's.
+    pub fn id(&self) -> Option<GameId> {
+        matches!(self.origin, Origin::Saved(_)).then_some(self.details.id)
+    }
+
+    /// What the history entry should hold then.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.id().map(|id| Bookmark { id, stamp: self.details.stamp })
+    }
+
+    /// Whether the board was opened from elsewhere, and has not been moved in.
+    pub fn is_from_link(&self) -> bool {
+        matches!(self.origin, Origin::Link(_))
+    }
+
+    /// Whether the person has a game of their own to go back to.
+    pub fn has_games(&self) -> bool {
+        self.latest.is_some()
+    }
+
+    /// Whether the menu's Play is to lead to this very board: it is in sight and the latest game,
+    /// or it is the link by which a person with no games of their own came.
+    pub fn is_home(&self, in_sight: bool) -> bool {
+        match self.latest {
+            Some(latest) => in_sight && self.id() == Some(latest),
+            None => self.came_by == Some(self.details.id),
+        }
+    }
+
+    /// Notes that the board on screen is the one by which the visit began.
+    pub fn mark_arrival(&mut self) {
+        self.came_by = Some(self.details.id);
+    }
+
+    pub(super) fn new_id(&mut self) -> GameId {
         GameId(self.ids.u32(..))
-    }
-
-    pub fn is_saved(&self) -> bool {
-        matches!(self.origin, Origin::Saved(_))
     }
 
     /// Saves `setup` as the latest game and scores its result. A stored game's result is never
     /// written over, and nor are moves that another tab has made: the game branches off instead.
-    pub fn save(&mut self, setup: &Setup) {
-        let stored = self.games.saved(self.details.id);
+    pub(super) fn save(&mut self, setup: &Setup) {
+        let stored = self.games.get(self.details.id);
         let mut is_new = stored.as_ref().is_none_or(|stored| !stored.details.moved);
         if let Some(Saved { setup: theirs, details }) = stored {
             let loses_moves = self.origin != Origin::saved(&theirs) && !setup.continues(&theirs);
@@ -102,9 +130,11 @@ impl Place {
             && std::mem::take(&mut self.details.counts)
             && let (Opponent::Computer(level), Outcome::Won(winner)) = (setup.opponent, result)
         {
-            self.games.add_to_score(level, winner == setup.you);
+            Score::add(&self.games.store, level, winner == setup.you);
         }
-        self.games.save_first(setup, &mut self.details);
+        let mut game = Saved { setup: setup.clone(), details: self.details };
+        self.games.put_first(&mut game);
+        self.details = game.details;
         (self.origin, self.latest) = (Origin::saved(setup), Some(self.details.id));
         if is_new {
             self.games.trim();
@@ -112,11 +142,10 @@ impl Place {
     }
 
     /// Saves how the person looks at the game and what is to follow it, and leaves its moves alone.
-    pub fn save_choices(&self) {
-        let Details { id, overlay, next, next_rules, .. } = self.details;
-        if let Some(Saved { setup, details }) = self.games.saved(id).filter(|_| self.is_saved()) {
-            let details = Details { overlay, next, next_rules, ..details };
-            self.games.save(Saved { setup, details });
+    pub(super) fn save_choices(&self) {
+        if let Some(mut game) = self.id().and_then(|id| self.games.get(id)) {
+            (game.details.overlay, game.details.next) = (self.details.overlay, self.details.next);
+            self.games.put(&game);
         }
     }
 

@@ -14,7 +14,7 @@ pub enum Complaint {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Screen {
+pub struct Screen {
     /// The position being set up by clicking.
     pub draft: Option<Position>,
     /// The size field, while it does not show the board's size.
@@ -22,11 +22,23 @@ pub(super) struct Screen {
     pub stays_classic: Option<Complaint>,
     /// Whether the link just opened was one that the person had sent.
     pub is_own_link: bool,
+    /// Whether the mirror guide is switched on.
     pub guide: bool,
+    /// Whether the move list and the review are open.
     pub reviewing: bool,
 }
 
 impl Screen {
+    /// The person types in the size field.
+    pub fn type_size(&mut self, text: String) {
+        self.size = Some(Typed::of(text));
+    }
+
+    /// Erases the draft's crosses.
+    pub fn clear_draft(&mut self) {
+        self.draft = self.draft.as_ref().and_then(|draft| Position::empty(draft.size()));
+    }
+
     pub fn complaint(&self) -> Option<&Complaint> {
         self.size.as_ref().and_then(|size| size.problem.as_ref()).or(self.stays_classic.as_ref())
     }
@@ -38,7 +50,7 @@ impl Screen {
         }
     }
 
-    /// Drops all that belongs to one board.
+    /// Drops all that belongs to one board, such as a draft.
     pub fn clear(&mut self) {
         *self = Self { guide: self.guide, reviewing: self.reviewing, ..Self::default() };
     }

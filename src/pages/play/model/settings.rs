@@ -4,26 +4,20 @@ use engine::game::{Game, MirrorStep, Player, Rules};
 
 use super::{Complaint, Play};
 use crate::shared::model::duel::Duel;
-use crate::shared::model::games::link::Overlay;
-use crate::shared::model::games::{NextGame, Unscored};
+use crate::shared::model::games::{Overlay, Unscored};
 use crate::shared::model::setup::{Opponent, Setup};
 
 impl Play {
-    /// The players that have been chosen and wait for the next game.
-    pub fn next_game(&self) -> NextGame {
-        self.details().next
-    }
-
     /// The game on screen, with the players of the next one.
     pub fn next_setup(&self) -> Setup {
-        let (now, next) = (self.duel.setup(), self.next_game());
+        let (now, next) = (self.duel.setup(), self.details().next);
         let opponent = next.opponent.unwrap_or(now.opponent);
         Setup { opponent, you: next.you.unwrap_or(now.you), ..now.clone() }
     }
 
     /// The rules of the next game.
     pub fn next_rules(&self) -> Rules {
-        self.details().next_rules.unwrap_or(self.duel.game().rules())
+        self.details().next.rules.unwrap_or(self.duel.game().rules())
     }
 
     /// Another opponent takes over at once. But a finished game keeps its players, and a friend's
@@ -34,7 +28,7 @@ impl Play {
         let waits = changes && now.result().is_some();
         self.place.details.next.opponent = waits.then_some(opponent);
         if changes && !waits && now.is_shared() {
-            let you = self.next_game().you.unwrap_or(Player::First);
+            let you = self.details().next.you.unwrap_or(Player::First);
             self.start(Setup { opponent, you, ..self.next_on(now.game.start().size()) });
         } else if changes && !waits {
             if !now.game.moves().is_empty() {
@@ -69,7 +63,7 @@ impl Play {
         let (now, rules) = (self.duel.setup(), self.next_rules().other());
         let changes = rules != now.game.rules();
         let is_settled = now.is_shared() || !now.game.moves().is_empty() && now.result().is_some();
-        self.place.details.next_rules = (changes && is_settled).then_some(rules);
+        self.place.details.next.rules = (changes && is_settled).then_some(rules);
         if changes && !is_settled {
             let mut switched = Ok(());
             self.change(|duel| switched = duel.set_rules(rules));
@@ -90,30 +84,10 @@ impl Play {
         self.place.save_choices();
     }
 
-    /// Whether the move list and the review are open.
-    pub fn is_reviewing(&self) -> bool {
-        self.screen.reviewing
-    }
-
-    /// Opens or closes them.
-    pub fn switch_review(&mut self) {
-        self.screen.reviewing = !self.screen.reviewing;
-    }
-
-    /// Whether the mirror guide is switched on.
-    pub fn has_guide(&self) -> bool {
-        self.screen.guide
-    }
-
-    /// Switches the mirror guide.
-    pub fn switch_guide(&mut self) {
-        self.screen.guide = !self.screen.guide;
-    }
-
     /// While the guide is on and an odd board is in play: its step, if the strategy applies.
     pub fn guidance(&self) -> Option<Option<MirrorStep>> {
         let position = self.duel.position();
-        let applies = self.has_guide() && position.size() % 2 == 1 && !self.duel.is_over();
+        let applies = self.screen.guide && position.size() % 2 == 1 && !self.duel.is_over();
         applies.then(|| MirrorStep::of(position, self.duel.game().rules()))
     }
 }

@@ -30,7 +30,7 @@ pub fn Advice(state: PlayState) -> impl IntoView {
     view! {
         <div node_ref=lines class="advice no-print">
             // Otherwise it stands by the settings.
-            <Alert message=move || play.read().complaint().filter(|_| is_bare.get()).map(InWords::words).unwrap_or_default() />
+            <Alert message=move || play.read().screen.complaint().filter(|_| is_bare.get()).map(InWords::words).unwrap_or_default() />
             <Spoken hook="advice" text=move || if editing.get() { String::new() } else { advice(&play.read()) } />
             <Spoken hook="score-note" class="note" text=move || unscored(&play.read()).words() />
         </div>
@@ -40,14 +40,14 @@ pub fn Advice(state: PlayState) -> impl IntoView {
 /// The one thing most worth saying now.
 fn advice(play: &Play) -> String {
     let duel = play.duel();
-    if play.is_before_friends_answer() {
+    if duel.setup().is_before_friends_answer() {
         return ANSWERED.get();
     }
     if let Some(hint) = words::hint(duel) {
         let has_more = duel.hint().is_some_and(|(_, stage)| stage != HintStage::Square);
         return if has_more { format!("{hint} {}", MORE_HINT.get()) } else { hint };
     }
-    if play.is_own_link() {
+    if play.screen.is_own_link {
         return OWN_LINK.get();
     }
     if let Some(step) = play.guidance() {
@@ -66,7 +66,7 @@ fn advice(play: &Play) -> String {
     let restores = play.replaced_game().is_some_and(|game| !game.setup.game.moves().is_empty());
     // Whoever arrives in the middle of a game has not read the rule.
     let needs_rule = !duel.game().played().is_empty()
-        && (play.is_from_link() || duel.setup().opponent == Opponent::Friend);
+        && (play.place.is_from_link() || duel.setup().opponent == Opponent::Friend);
     let is_untouched = duel.game().moves().is_empty() && duel.awaits_person();
     let size = duel.position().size();
     let can_mirror = is_untouched && duel.position().is_blank() && size % 2 == 1 && size > 3;

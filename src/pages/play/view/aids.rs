@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::PlayState;
 use super::text::*;
-use crate::pages::play::model::Play;
 use crate::shared::model::address::{Address, Page};
 use crate::shared::view::{Button, Link, Only, Switch};
 
@@ -19,8 +18,8 @@ pub fn Aids(state: PlayState) -> impl IntoView {
                     <Switch
                         label=MIRROR
                         hook="guide-toggle"
-                        checked=move || play.read().has_guide()
-                        on_click=state.action(Play::switch_guide)
+                        checked=move || play.read().screen.guide
+                        on_click=state.action(|play| play.screen.guide ^= true)
                     />
                 </Only>
                 <p class="note" data-testid="mirror-note">
@@ -31,13 +30,13 @@ pub fn Aids(state: PlayState) -> impl IntoView {
                 label=ANALYSIS
                 hook="analysis"
                 class="link"
-                expanded=move || play.read().is_reviewing()
-                on_click=move || play.write().switch_review()
+                expanded=move || play.read().screen.reviewing
+                on_click=move || play.write().screen.reviewing ^= true
             />
-            <Only when=move || play.read().is_from_link()>
+            <Only when=move || play.read().place.is_from_link()>
                 <p class="note" data-testid="from-elsewhere">
                     {FROM_ELSEWHERE} " "
-                    <Only when=move || play.read().has_games()>
+                    <Only when=move || play.read().place.has_games()>
                         <Link to=Address::from(Page::PLAY) hook="back-to-mine">{BACK_TO_MINE}</Link>
                     </Only>
                 </p>

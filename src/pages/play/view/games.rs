@@ -5,8 +5,9 @@ use leptos::prelude::*;
 
 use super::PlayState;
 use super::text::*;
+use crate::pages::play::model::Deleted;
 use crate::shared::browser::storage;
-use crate::shared::model::games::{MOST_GAMES, Record};
+use crate::shared::model::games::{MOST_GAMES, Saved};
 use crate::shared::model::setup::Opponent;
 use crate::shared::view::{Button, Fold, Thumbnail};
 use crate::text::{InWords, grouped};
@@ -17,24 +18,22 @@ pub fn MyGames(state: PlayState) -> impl IntoView {
 }
 
 fn list(state: PlayState) -> impl IntoView {
-    let saved = state.play.read_untracked().games().clone();
-    let shown = Memo::new(move |_| state.play.read().id());
+    let saved = state.play.read_untracked().place.games.clone();
+    let shown = Memo::new(move |_| state.play.read().place.id());
     // A deleted game keeps its row while the list is open, so that a slip can be undone and a
     // second tap finds no other game under the finger.
-    let deleted = RwSignal::new(Vec::<Record>::new());
+    let deleted = RwSignal::new(Vec::<(Saved, Deleted)>::new());
     move || {
         storage::track();
-        let mut games: Vec<_> = saved.played().into_iter().map(|game| (game, false)).collect();
-        for game in deleted.read().iter() {
-            if games.iter().all(|(other, _)| other.id != game.id) {
-                let place = games.partition_point(|(other, _)| other.stamp > game.stamp);
-                games.insert(place, (game.clone(), true));
-            }
+        let mut games: Vec<_> = saved.played().map(|game| (game, None)).collect();
+        for (game, gone) in deleted.get().into_iter().filter(|it| saved.text(it.1.id).is_none()) {
+            let at = games.partition_point(|(other, _)| other.details.stamp > game.details.stamp);
+            games.insert(at, (game, Some(gone)));
         }
         let note = games.is_empty().then(|| NO_GAMES.with([&MOST_GAMES]));
-        let rows = games.into_iter().map(|(game, is_gone): (Record, bool)| match is_gone {
-            true => deleted_row(state, game),
-            false => row(state, shown.get() == Some(game.id), game, deleted),
+        let rows = games.into_iter().map(|(game, gone)| match gone {
+            Some(gone) => deleted_row(state, gone),
+            None => row(state, shown.get() == Some(game.details.id), game, deleted),
         });
         view! {
             <ul class="games">{rows.collect_view()}</ul>
@@ -43,11 +42,16 @@ fn list(state: PlayState) -> impl IntoView {
     }
 }
 
-fn row(state: PlayState, is_shown: bool, game: Record, deleted: RwSignal<Vec<Record>>) -> AnyView {
+fn row(
+    state: PlayState,
+    is_shown: bool,
+    game: Saved,
+    deleted: RwSignal<Vec<(Saved, Deleted)>>,
+) -> AnyView {
     // A finished game that has been put away shows its end, and opens there.
     let is_at_end = !is_shown && game.setup.result().is_some();
     let position = if is_at_end { game.setup.at_end() } else { game.setup.clone() }.game.position();
-    let (play, id) = (state.play, game.id);
+    let (play, id) = (state.play, game.details.id);
     let (standing, facts) = (standing(&game, is_shown), facts(&game));
     let open = move |_| {
         play.write().reopen(id);
@@ -57,9 +61,8 @@ fn row(state: PlayState, is_shown: bool, game: Record, deleted: RwSignal<Vec<Rec
         state.show_board();
     };
     let delete = move || {
-        deleted.write().retain(|other| other.id != id);
-        deleted.write().push(game.clone());
-        play.write().delete(id);
+        deleted.write().retain(|(_, other)| other.id != id);
+        deleted.write().extend(play.write().delete(id).map(|gone| (game.clone(), gone)));
     };
     view! {
         <li>
@@ -80,7 +83,7 @@ fn row(state: PlayState, is_shown: bool, game: Record, deleted: RwSignal<Vec<Rec
     .into_any()
 }
 
-fn deleted_row(state: PlayState, game: Record) -> AnyView {
+fn deleted_row(state: PlayState, game: Deleted) -> AnyView {
     let restore = move || state.play.write().restore(&game);
     view! {
         <li>
@@ -91,7 +94,7 @@ fn deleted_row(state: PlayState, game: Record) -> AnyView {
 }
 
 /// A result is the whole log's, wherever in it the person was looking.
-fn standing(Record { setup, .. }: &Record, is_shown: bool) -> String {
+fn standing(Saved { setup, .. }: &Saved, is_shown: bool) -> String {
     match setup.result() {
         Some(Outcome::Won(winner)) => {
             let text = match setup.opponent {
@@ -107,7 +110,7 @@ fn standing(Record { setup, .. }: &Record, is_shown: bool) -> String {
     }
 }
 
-fn facts(Record { setup, .. }: &Record) -> String {
+fn facts(Saved { setup, .. }: &Saved) -> String {
     let opponent = match setup.opponent {
         Opponent::Friend => YOU_ARE.with([&setup.agent(setup.you).words()]),
         other => other.words(),

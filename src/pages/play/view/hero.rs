@@ -61,7 +61,7 @@ pub fn Hero(state: PlayState) -> impl IntoView {
                     </Only>
                 </div>
                 <Toolbar state />
-                <Only when=move || play.read().is_reviewing() && !editing.get() && !address::is_embedded()>
+                <Only when=move || play.read().screen.reviewing && !editing.get() && !address::is_embedded()>
                     <Lazy load=extras::review input=state />
                 </Only>
                 <Advice state />

@@ -39,7 +39,7 @@ struct Playing {
 /// Makes the page's state, at its first visit.
 pub fn start(visit: Visit) -> Box<dyn PageState> {
     let mut play = Play::new(visit.store(), time::random_seed());
-    play.mark_arrival();
+    play.place.mark_arrival();
     Box::new(Playing {
         play: visit.state(play),
         field: DeskState::new(visit.state(Desk::beside_a_board())),
@@ -55,7 +55,7 @@ impl PageState for Playing {
             self.play.write().resume();
         }
         if arrival.is_first {
-            self.play.write().mark_arrival();
+            self.play.write().place.mark_arrival();
         }
         Ok(())
     }
@@ -65,11 +65,11 @@ impl PageState for Playing {
     }
 
     fn bookmark(&self) -> Option<String> {
-        self.play.read().bookmark().map(|bookmark| bookmark.to_string())
+        self.play.read().place.bookmark().map(|bookmark| bookmark.to_string())
     }
 
     fn way_back(&self, in_sight: bool) -> Address {
-        if self.play.read().is_home(in_sight) { self.address() } else { Page::PLAY.into() }
+        if self.play.read().place.is_home(in_sight) { self.address() } else { Page::PLAY.into() }
     }
 
     fn view(&self) -> AnyView {
@@ -99,7 +99,8 @@ impl PlayState {
     fn action(self, change: fn(&mut Play)) -> Callback<()> {
         Callback::new(move |()| {
             change(&mut self.play.write());
-            let has_bad_size = matches!(self.play.read().complaint(), Some(Complaint::Size(_)));
+            let has_bad_size =
+                matches!(self.play.read().screen.complaint(), Some(Complaint::Size(_)));
             match self.settings.get().filter(|_| has_bad_size) {
                 Some(settings) => settings.scroll_into_view(),
                 None => self.show_board(),

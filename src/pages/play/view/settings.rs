@@ -7,7 +7,7 @@ use super::PlayState;
 use super::text::*;
 use crate::pages::play::model::{Complaint, Play};
 use crate::shared::browser::storage;
-use crate::shared::model::games::{NextGame, Tally};
+use crate::shared::model::games::{self, NextGame, Tally};
 use crate::shared::model::setup::{Opponent, Setup};
 use crate::shared::text::common::{PRO_RULES, SQUARES};
 use crate::shared::text::problem::STAYS_CLASSIC;
@@ -40,14 +40,14 @@ pub fn Settings(state: PlayState) -> impl IntoView {
     let play = state.play;
     let is_pro = move || play.read().next_rules() == Rules::Pro;
     let complaint = move |of_size: bool| {
-        move || match play.read().complaint() {
+        move || match play.read().screen.complaint() {
             Some(it) if matches!(it, Complaint::Size(_)) == of_size => it.words(),
             _ => String::new(),
         }
     };
     let note = move || {
         let play = play.read();
-        let waits = play.next_game() != NextGame::default() || play.details().next_rules.is_some();
+        let waits = play.details().next != NextGame::default();
         waits.then_some(FOR_NEXT_GAME).or(is_pro().then_some(PRO_EXPLAINED)).words()
     };
     view! {
@@ -61,7 +61,7 @@ pub fn Settings(state: PlayState) -> impl IntoView {
                     hooks=["size-input", "size-apply"]
                     digits_only=true
                     text=move || play.read().size_text()
-                    on_input=move |text| play.write().type_size(text)
+                    on_input=move |text| play.write().screen.type_size(text)
                     on_submit=state.action(Play::apply_size)
                     message=complaint(true)
                 />
@@ -110,7 +110,8 @@ fn Score(state: PlayState) -> impl IntoView {
     let against = move |(place, level): (usize, Level)| {
         let tally = move || {
             storage::track();
-            let Tally { won, lost } = state.play.read_untracked().score().0[place].1;
+            let Tally { won, lost } =
+                games::Score::load(&state.play.read_untracked().place.games.store).0[place].1;
             format!("{won}–{lost}")
         };
         view! {

@@ -27,7 +27,7 @@ fn offered(play: &Play, is_bare: bool) -> &'static [Step] {
     let is_to_send = play.link_for_friend().is_some();
     match opponent.is_computer() {
         _ if play.draft().is_some() => &[],
-        false if is_to_send && play.is_own_link() => &[Step::Send, Step::FriendsSide],
+        false if is_to_send && play.screen.is_own_link => &[Step::Send, Step::FriendsSide],
         false if is_to_send && has_ended => &[Step::Send, Step::Review],
         false if is_to_send => &[Step::Send],
         true if duel.is_opponents_turn() && duel.can_redo() => &[Step::GoOn],
@@ -48,11 +48,7 @@ pub fn Steps(state: PlayState) -> impl IntoView {
     let button = move |step, label, hook, change: fn(&mut Play)| {
         view! { <span hidden=lacks(step)><Button label hook class="link" on_click=state.action(change) /></span> }
     };
-    let open_review = |play: &mut Play| {
-        if !play.is_reviewing() {
-            play.switch_review();
-        }
-    };
+    let open_review = |play: &mut Play| play.screen.reviewing = true;
     let has_won = Memo::new(move |before| before == Some(&true) || !lacks(Step::Missions)());
     let link = move || play.read().link_for_friend().map(|link| address::shareable(&link.into()));
     view! {

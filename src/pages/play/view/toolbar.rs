@@ -19,8 +19,8 @@ pub fn Toolbar(state: PlayState) -> impl IntoView {
     let has_values = move || play.read().overlay() != Overlay::Off;
     let while_editing = move || {
         view! {
-            <Button label=CANCEL hook="edit-cancel" on_click=act(Play::cancel_draft) />
-            <Button label=EDIT_CLEAR hook="edit-clear" on_click=act(Play::clear_draft) />
+            <Button label=CANCEL hook="edit-cancel" on_click=act(|play| play.screen.clear()) />
+            <Button label=EDIT_CLEAR hook="edit-clear" on_click=act(|play| play.screen.clear_draft()) />
             <Button label=EDIT_DONE hook="edit-done" class="primary" on_click=act(Play::play_draft) />
         }
     };

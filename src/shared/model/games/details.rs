@@ -10,10 +10,9 @@ use crate::shared::model::setup::{Opponent, Setup};
 /// What the person has chosen for the next game, because this one was too far on for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NextGame {
-    /// Another opponent.
     pub opponent: Option<Opponent>,
-    /// Another side.
     pub you: Option<Player>,
+    pub rules: Option<Rules>,
 }
 
 /// Why a game is left out of the score. Of two reasons the later one here is kept.
@@ -47,17 +46,19 @@ impl Unscored {
     }
 }
 
-/// The fields of a [`Record`](super::Record) but its setup, and three that only the page needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Details {
     pub id: GameId,
+    /// Of two games, the one that changed later has the larger stamp.
     pub stamp: u64,
     pub overlay: Overlay,
+    /// Whether the person has moved in it. Only those are listed; the others serve Undo.
     pub moved: bool,
+    /// Whether its result is still to be added to the score.
     pub counts: bool,
+    /// The game that it replaced, which Undo brings back.
     pub previous: Option<GameId>,
     pub next: NextGame,
-    pub next_rules: Option<Rules>,
     pub unscored: Option<Unscored>,
     /// How many games were played before it. It picks Dr. No's lines.
     pub number: u32,
@@ -67,18 +68,8 @@ impl Details {
     /// Those of a game that has not been moved in or saved.
     pub fn new(id: GameId, setup: &Setup, overlay: Overlay) -> Self {
         let counts = setup.game.start().is_blank() && setup.game.moves().is_empty();
-        Self {
-            id,
-            stamp: 0,
-            overlay,
-            moved: false,
-            counts,
-            previous: None,
-            next: NextGame::default(),
-            next_rules: None,
-            unscored: (!counts).then_some(Unscored::Start),
-            number: 0,
-        }
+        let unscored = (!counts).then_some(Unscored::Start);
+        Self { id, overlay, counts, unscored, ..Self::default() }
     }
 
     pub fn stop_counting(&mut self, why: Unscored) {
@@ -99,7 +90,7 @@ impl Details {
             ("previous", self.previous.map(|id| id.to_string())),
             ("next-vs", self.next.opponent.map(|opponent| opponent.name().to_owned())),
             ("next-you", self.next.you.map(|you| you.number().to_string())),
-            ("next-rules", self.next_rules.map(|rules| rules_name(rules).to_owned())),
+            ("next-rules", self.next.rules.map(|rules| rules_name(rules).to_owned())),
             ("unscored", self.unscored.map(|why| why.name().to_owned())),
             ("number", (self.number > 0).then(|| self.number.to_string())),
         ];
@@ -118,8 +109,8 @@ impl Details {
             next: NextGame {
                 opponent: read_opponent(query, "next-vs").ok()?,
                 you: read_side(query, "next-you").ok()?,
+                rules: read_rules(query, "next-rules").ok()?,
             },
-            next_rules: read_rules(query, "next-rules").ok()?,
             unscored: query.text("unscored").and_then(unscored),
             number: query.text("number").and_then(|number| number.parse().ok()).unwrap_or(0),
         })

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// What tells a game from all others, however alike their moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u32);
 
 impl GameId {

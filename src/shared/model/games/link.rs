@@ -24,9 +24,7 @@ pub enum Overlay {
 /// What a link says of the Play page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayLink {
-    /// The game and its players.
     pub setup: Setup,
-    /// What the board shows of the nim values.
     pub overlay: Overlay,
     /// In a friend's link, the id under which the reader keeps this game.
     pub id: Option<GameId>,
@@ -36,6 +34,12 @@ impl PlayLink {
     /// The link to `game`, for two people and without the overlay.
     pub fn to(game: Game) -> Self {
         Self { setup: Setup::new(game, Opponent::Human), overlay: Overlay::Off, id: None }
+    }
+
+    /// The same game with a friend, as the other player has it.
+    pub fn other_side(mut self) -> Self {
+        self.setup.you = self.setup.you.other();
+        Self { id: self.id.map(GameId::at_friends), ..self }
     }
 
     /// Whether `query` has any key of a game.

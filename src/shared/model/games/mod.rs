@@ -3,22 +3,17 @@
 mod details;
 mod id;
 pub mod link;
-mod record;
+mod saved;
 mod score;
 #[cfg(test)]
 mod tests;
 
-pub use details::NextGame;
-pub use details::{Details, Unscored};
+pub use details::{Details, NextGame, Unscored};
 pub use id::GameId;
 pub use link::{Overlay, PlayLink};
-pub use record::Saved;
-pub use record::{Record, read_version_1};
+pub use saved::{Saved, read_version_1};
 pub use score::{Score, Tally};
 
-use engine::game::Level;
-
-use super::setup::Setup;
 use super::store::Store;
 
 /// How many games are kept, of those that the person has moved in.
@@ -33,7 +28,7 @@ const VERSION_1_KEY: &str = "treblecross.game";
 /// The saved games. It holds no copy of them, so it sees at once what other tabs do.
 #[derive(Clone, Debug)]
 pub struct Games {
-    store: Store,
+    pub store: Store,
 }
 
 impl Games {
@@ -45,39 +40,42 @@ impl Games {
     }
 
     /// The game of that id, as it is now.
-    pub fn get(&self, id: GameId) -> Option<Record> {
-        self.saved(id).map(Record::from)
+    pub fn get(&self, id: GameId) -> Option<Saved> {
+        Saved::read(id, &self.text(id)?)
+    }
+
+    pub fn text(&self, id: GameId) -> Option<String> {
+        self.store.get(&key(id))
+    }
+
+    /// The latest first, each read only when it is reached.
+    pub fn all(&self) -> impl Iterator<Item = Saved> {
+        self.stamps().into_iter().filter_map(|(_, id)| self.get(id))
+    }
+
+    /// Those that the person has moved in.
+    pub fn played(&self) -> impl Iterator<Item = Saved> {
+        self.all().filter(|game| game.details.moved)
     }
 
     /// The game that the person last moved in or started.
-    pub fn latest(&self) -> Option<Record> {
-        self.all().next().map(Record::from)
-    }
-
-    /// Its id, without the cost of replaying it.
     pub fn latest_id(&self) -> Option<GameId> {
         self.stamps().first().map(|&(_, id)| id)
     }
 
-    /// The games that the person has moved in, the latest first.
-    pub fn played(&self) -> Vec<Record> {
-        self.all().map(Record::from).filter(|record| record.moved).collect()
+    /// Stores `game` in its place among the others.
+    pub fn put(&self, game: &Saved) {
+        self.put_text(game.details.id, &game.write());
     }
 
-    /// Whether some game will be lost when the visit ends, because storage is full or blocked.
-    pub fn is_failing(&self) -> bool {
-        self.store.has_refused(PREFIX)
+    pub fn put_text(&self, id: GameId, text: &str) {
+        self.store.set(&key(id), text);
     }
 
-    /// Stores `record` in its place among the others.
-    pub fn put(&self, record: &Record) {
-        self.save(record.clone().into());
-    }
-
-    /// Stores `record` as the latest game.
-    pub fn put_first(&self, record: &mut Record) {
-        record.stamp = self.next_stamp();
-        self.put(record);
+    /// Stores `game` as the latest.
+    pub fn put_first(&self, game: &mut Saved) {
+        game.details.stamp = self.stamps().first().map_or(0, |&(stamp, _)| stamp).saturating_add(1);
+        self.put(game);
     }
 
     /// Deletes a game.
@@ -94,41 +92,10 @@ impl Games {
         }
     }
 
-    pub fn saved(&self, id: GameId) -> Option<Saved> {
-        Saved::read(id, &self.store.get(&key(id))?)
-    }
-
-    /// The latest first, each read only when it is reached.
-    pub fn all(&self) -> impl Iterator<Item = Saved> {
-        self.stamps().into_iter().filter_map(|(_, id)| self.saved(id))
-    }
-
-    pub fn save(&self, saved: Saved) {
-        self.store.set(&key(saved.details.id), &saved.write());
-    }
-
-    /// Saves a game as the latest.
-    pub fn save_first(&self, setup: &Setup, details: &mut Details) {
-        details.stamp = self.next_stamp();
-        self.save(Saved { setup: setup.clone(), details: *details });
-    }
-
-    pub fn score(&self) -> Score {
-        Score::load(&self.store)
-    }
-
-    pub fn add_to_score(&self, level: Level, won: bool) {
-        Score::add(&self.store, level, won);
-    }
-
-    fn next_stamp(&self) -> u64 {
-        self.stamps().first().map_or(0, |&(stamp, _)| stamp).saturating_add(1)
-    }
-
     /// The latest first.
     fn stamps(&self) -> Vec<(u64, GameId)> {
         let stamp = |key: &String| {
-            Some((record::read_stamp(&self.store.get(key)?)?, GameId::read(&key[PREFIX.len()..])?))
+            Some((saved::read_stamp(&self.store.get(key)?)?, GameId::read(&key[PREFIX.len()..])?))
         };
         // They are few, and the library's sort would be in the first download for this alone.
         let mut stamps = Vec::new();
@@ -145,12 +112,12 @@ impl Games {
         let id =
             GameId(stored.bytes().fold(0, |id: u32, byte| id.wrapping_mul(31) ^ u32::from(byte)));
         if self.get(id).is_none() {
-            let mut record = Record::new(id, link.setup, link.overlay);
-            record.moved = !record.counts;
-            self.put_first(&mut record);
+            let new = Details::new(id, &link.setup, link.overlay);
+            let details = Details { moved: !new.counts, unscored: None, ..new };
+            self.put_first(&mut Saved { setup: link.setup, details });
             self.trim();
         }
-        if !self.is_failing() {
+        if !self.store.has_refused(PREFIX) {
             self.store.remove(VERSION_1_KEY);
         }
     }

@@ -12,9 +12,7 @@ const VERSION: &str = "1:";
 /// The person's results against one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// The games that they won.
     pub won: u32,
-    /// The games that they lost.
     pub lost: u32,
 }
 
@@ -29,7 +27,7 @@ impl Score {
     }
 
     /// Adds a result to the stored score, which another tab may have added to meanwhile.
-    pub fn add(store: &Store, level: Level, won: bool) -> Self {
+    pub fn add(store: &Store, level: Level, won: bool) {
         store.update(KEY, move |stored| {
             let mut score = Self::read(stored);
             for (_, tally) in score.0.iter_mut().filter(|(other, _)| *other == level) {
@@ -38,7 +36,6 @@ impl Score {
             }
             score.write()
         });
-        Self::load(store)
     }
 
     /// The larger of each count. A sum would count twice the games that both scores hold.

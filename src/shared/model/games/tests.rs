@@ -43,12 +43,12 @@ prop_compose! {
         setup in setup(),
         (stamp, moved, counts, previous, number) in any::<(u64, bool, bool, Option<u32>, u32)>(),
         overlay in select(&[Overlay::Off, Overlay::Runs, Overlay::Full][..]),
-        (opponent, you, next_rules) in (option::of(opponent()), option::of(side()), option::of(rules())),
+        (opponent, you, rules) in (option::of(opponent()), option::of(side()), option::of(rules())),
         unscored in option::of(select(Unscored::ALL.to_vec())),
     ) -> Saved {
-        let (id, previous, next) = (GameId(1), previous.map(GameId), NextGame { opponent, you });
+        let (id, previous, next) = (GameId(1), previous.map(GameId), NextGame { opponent, you, rules });
         let details =
-            Details { id, stamp, overlay, moved, counts, previous, next, next_rules, unscored, number };
+            Details { id, stamp, overlay, moved, counts, previous, next, unscored, number };
         Saved { setup, details }
     }
 }
@@ -62,9 +62,7 @@ proptest! {
 
     #[test]
     fn a_saved_game_is_read_as_it_was_written(saved in saved()) {
-        let record = Record::from(saved.clone());
-        prop_assert_eq!(Record::read(record.id, &record.write()), Some(record));
-        prop_assert_eq!(Saved::read(GameId(1), &saved.clone().write()), Some(saved));
+        prop_assert_eq!(Saved::read(GameId(1), &saved.write()), Some(saved));
     }
 
     #[test]
@@ -77,7 +75,7 @@ proptest! {
         let from = from % text.len();
         text.replace_range(from..text.len().min(from + length), &String::from_iter(noise));
         if let Some(read) = Saved::read(GameId(1), &text) {
-            prop_assert_eq!(Saved::read(GameId(1), &read.clone().write()), Some(read));
+            prop_assert_eq!(Saved::read(GameId(1), &read.write()), Some(read));
         }
     }
 }

@@ -45,7 +45,9 @@ fn entries(games: &Games) -> Vec<Mistake> {
         for slip in here.flat_map(|player| Slip::all(&record.setup.game, player)) {
             // Within the numbers that a set holds.
             let id =
-                fingerprint(&format!("{} {} {}", record.id, slip.position, slip.square)) / 2 + 1;
+                fingerprint(&format!("{} {} {}", record.details.id, slip.position, slip.square))
+                    / 2
+                    + 1;
             match entries.iter_mut().find(|entry| entry.slip.position == slip.position) {
                 Some(entry) => entry.fingerprints.push(id),
                 None => entries.push(Mistake { slip, fingerprints: vec![id] }),

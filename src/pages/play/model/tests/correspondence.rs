@@ -7,13 +7,13 @@ use fastrand::Rng;
 use super::link;
 use super::tab::Tab;
 use crate::pages::play::model::Play;
-use crate::shared::model::games::Record;
+use crate::shared::model::games::Saved;
 use crate::shared::model::games::link::{Overlay, PlayLink};
 use crate::shared::model::setup::Opponent;
 use crate::shared::model::store::InMemory;
 
-fn friend_games(tab: &Tab) -> Vec<Record> {
-    let games = tab.play.games().played();
+fn friend_games(tab: &Tab) -> Vec<Saved> {
+    let games = tab.list();
     games.into_iter().filter(|game| game.setup.opponent == Opponent::Friend).collect()
 }
 
@@ -50,7 +50,7 @@ fn each_friend_keeps_one_game_on_their_own_side_and_the_two_agree_in_the_end() {
                 _ => {
                     tab.act(|play| play.choose_opponent(Opponent::Computer(Level::Easy)));
                     tab.act(Play::reply);
-                    let id = friend_games(tab)[0].id;
+                    let id = friend_games(tab)[0].details.id;
                     tab.act(|play| play.reopen(id));
                 }
             }

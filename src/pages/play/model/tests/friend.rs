@@ -10,8 +10,7 @@ use crate::shared::model::store::InMemory;
 
 /// The link for the friend, after its journey as text.
 fn sent(tab: &Tab) -> PlayLink {
-    let link = link(&Query::write(&tab.play.link_for_friend().unwrap().pairs()));
-    link
+    link(&Query::write(&tab.play.link_for_friend().unwrap().pairs()))
 }
 
 #[test]
@@ -73,10 +72,10 @@ fn after_the_first_link() -> (Tab, Tab) {
 fn a_copied_link_is_the_friends_side_and_ones_own_link_leads_home() {
     let (mut bond, _) = after_the_first_link();
     assert_eq!(bond.play.link_to_share(), sent(&bond));
-    let (link, id) = (sent(&bond), bond.play.id());
+    let (link, id) = (sent(&bond), bond.play.place.id());
     bond.act(Play::new_game);
     bond.follow(link);
-    assert_eq!((bond.play.id(), bond.play.duel().setup().you), (id, Player::First));
+    assert_eq!((bond.play.place.id(), bond.play.duel().setup().you), (id, Player::First));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::tab::Tab;
 use crate::pages::play::model::Play;
 use crate::shared::model::games::MOST_GAMES;
 use crate::shared::model::games::link::Overlay;
-use crate::shared::model::store::InMemory;
+use crate::shared::model::store::{Backend, InMemory};
 
 fn in_mid_game() -> (InMemory, Tab) {
     let storage = InMemory::default();
@@ -33,13 +33,13 @@ fn a_board_from_elsewhere_becomes_a_game_at_the_first_move_and_not_before() {
     tab.follow(link("n=9&vs=perfect&you=2"));
     tab.act(Play::reply);
     tab.act(|play| play.set_overlay(Overlay::Full));
-    assert!(tab.play.is_from_link());
+    assert!(tab.play.place.is_from_link());
     tab.menu_play();
     assert_eq!((tab.played(), tab.play.overlay()), (&[1, 5][..], Overlay::Off));
 
     tab.follow(link("n=20&moves=4"));
     tab.pick(&[10]);
-    assert!(!tab.play.is_from_link());
+    assert!(!tab.play.place.is_from_link());
     assert_eq!(tab.games(), [[4, 10], [1, 5]]);
 }
 
@@ -102,7 +102,7 @@ fn the_last_fifty_are_kept_and_empty_boards_push_none_out() {
         tab.pick(&[square]);
     }
     for size in 100..200 {
-        tab.act(|play| play.type_size(size.to_string()));
+        tab.act(|play| play.screen.type_size(size.to_string()));
         tab.act(Play::new_game);
     }
     let expected: Vec<_> = (6..=MOST_GAMES + 5).rev().map(|square| vec![square]).collect();
@@ -110,13 +110,18 @@ fn the_last_fifty_are_kept_and_empty_boards_push_none_out() {
 }
 
 #[test]
-fn a_deleted_game_gives_way_to_the_latest_and_can_be_brought_back() {
-    let (_, mut tab) = in_mid_game();
-    tab.act(Play::new_game);
-    tab.pick(&[7]);
-    let game = tab.play.games().latest().unwrap();
-    tab.act(|play| play.delete(game.id));
-    assert_eq!((tab.played(), tab.games()), (&[1, 5][..], vec![vec![1, 5]]));
-    tab.act(|play| play.restore(&game));
-    assert_eq!(tab.games(), [vec![7], vec![1, 5]]);
+fn a_deleted_game_comes_back_byte_for_byte_and_to_the_board_if_it_was_there() {
+    let (storage, mut tab) = in_mid_game();
+    tab.follow(link("n=14&moves=7,8&vs=easy"));
+    tab.pick(&[9]);
+    tab.act(Play::switch_rules);
+    let texts = || storage.keys().iter().map(|key| storage.get(key).unwrap()).collect::<String>();
+    let before = texts();
+    assert!(["unscored", "next-rules", "number"].iter().all(|key| before.contains(key)));
+    for (place, meanwhile) in [(0, &[1, 5][..]), (1, &[7, 8, 9])] {
+        let deleted = tab.play.delete(tab.list()[place].details.id).unwrap();
+        assert_eq!((tab.played(), tab.games()), (meanwhile, vec![meanwhile.to_vec()]));
+        tab.act(|play| play.restore(&deleted));
+        assert_eq!((tab.played(), texts()), (&[7, 8, 9][..], before.clone()));
+    }
 }

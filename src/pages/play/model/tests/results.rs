@@ -5,6 +5,7 @@ use engine::game::{Level, Outcome, Player, Rules};
 use super::link;
 use super::tab::Tab;
 use crate::pages::play::model::Play;
+use crate::shared::model::games::Score;
 use crate::shared::model::setup::Opponent;
 use crate::shared::model::store::InMemory;
 
@@ -18,11 +19,11 @@ fn playing(keys: &str, squares: &[usize]) -> Tab {
 }
 
 fn results(tab: &Tab) -> Vec<Option<Outcome>> {
-    tab.play.games().played().iter().map(|game| game.setup.result()).collect()
+    tab.play.place.games.played().map(|game| game.setup.result()).collect()
 }
 
 fn wins(tab: &Tab) -> u32 {
-    tab.play.score().0.iter().map(|(_, tally)| tally.won).sum()
+    Score::load(&tab.play.place.games.store).0.iter().map(|(_, tally)| tally.won).sum()
 }
 
 fn win(tab: &mut Tab) {
@@ -94,7 +95,7 @@ fn one_win_in_two_tabs_counts_once() {
 #[test]
 fn new_game_with_an_empty_size_field_keeps_the_size() {
     let mut tab = playing("n=9", &[5]);
-    tab.act(|play| play.type_size(String::new()));
+    tab.act(|play| play.screen.type_size(String::new()));
     tab.act(Play::new_game);
     assert_eq!((tab.played(), tab.play.size_text().as_str()), (&[][..], "9"));
 }

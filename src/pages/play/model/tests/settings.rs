@@ -3,7 +3,7 @@ use engine::game::{Level, Player};
 use super::link;
 use super::tab::Tab;
 use crate::pages::play::model::{Complaint, Play};
-use crate::shared::model::games::Tally;
+use crate::shared::model::games::{Score, Tally};
 use crate::shared::model::setup::{Agent, Opponent};
 use crate::shared::model::store::InMemory;
 
@@ -46,7 +46,7 @@ fn a_game_counts_once_against_its_level() {
     let none = Tally::default();
     let expected =
         [(Level::Easy, none), (Level::Medium, none), (Level::Perfect, Tally { won: 0, lost: 1 })];
-    assert_eq!(tab.play.score().0, expected);
+    assert_eq!(Score::load(&tab.play.place.games.store).0, expected);
 
     tab.act(Play::harder_game);
     assert_eq!(tab.play.duel().setup().opponent, Opponent::Computer(Level::Medium));
@@ -70,13 +70,13 @@ fn a_board_at_random_is_another_and_can_be_won_from_ones_side() {
 fn a_draft_is_what_is_shared_and_cancelling_it_restores_the_size() {
     let mut play = Tab::new(&InMemory::default(), 1).play;
     play.edit();
-    play.type_size("5".into());
+    play.screen.type_size("5".into());
     play.new_game();
     play.pick(2);
     assert_eq!(play.link_in_sight().setup.game.position().to_string(), ".X...");
-    play.type_size("five".into());
+    play.screen.type_size("five".into());
     play.new_game();
-    assert!(matches!(play.complaint(), Some(Complaint::Size(_))));
-    play.cancel_draft();
-    assert_eq!((play.size_text().as_str(), play.complaint()), ("14", None));
+    assert!(matches!(play.screen.complaint(), Some(Complaint::Size(_))));
+    play.screen.clear();
+    assert_eq!((play.size_text().as_str(), play.screen.complaint()), ("14", None));
 }

@@ -1,50 +1,25 @@
 //! The stored formats, and storage that fails. Add samples; never change one.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use engine::game::Player;
 
 use super::link;
 use super::tab::Tab;
 use crate::shared::model::games::link::Overlay;
-use crate::shared::model::games::{GameId, Record, Score};
+use crate::shared::model::games::{GameId, Saved, Score};
 use crate::shared::model::setup::Opponent;
+use crate::shared::model::store::tests::Fillable;
 use crate::shared::model::store::{Backend, InMemory, Store};
 
 const GAME_1: &str = include_str!("../../../../../tests/samples/game-1.txt");
 const GAME_2: &str = include_str!("../../../../../tests/samples/game-2.txt");
 
-#[derive(Clone, Debug, Default)]
-struct Fillable {
-    texts: InMemory,
-    is_full: Arc<AtomicBool>,
-}
-
-impl Backend for Fillable {
-    fn get(&self, key: &str) -> Option<String> {
-        self.texts.get(key)
-    }
-
-    fn set(&self, key: &str, text: &str) -> bool {
-        !self.is_full.load(Ordering::Relaxed) && self.texts.set(key, text)
-    }
-
-    fn remove(&self, key: &str) {
-        self.texts.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.texts.keys()
-    }
-}
-
 #[test]
 fn the_game_of_version_1_becomes_one_of_the_persons_games_whole_and_once() {
     let storage = Fillable::default();
     for is_full in [true, false, false] {
-        storage.texts.set("treblecross.game", GAME_1);
-        storage.is_full.store(is_full, Ordering::Relaxed);
+        storage.set_full(false);
+        storage.set("treblecross.game", GAME_1);
+        storage.set_full(is_full);
         let tab = Tab::new(&storage, 1);
         assert_eq!(tab.play.link(), link(GAME_1.split_once('?').unwrap().1));
         assert_eq!(tab.games(), [[7, 12, 17]]);
@@ -54,12 +29,13 @@ fn the_game_of_version_1_becomes_one_of_the_persons_games_whole_and_once() {
 
 #[test]
 fn a_game_of_version_2_opens_whole() {
-    let game = Record::read(GameId(1), GAME_2).unwrap();
+    let game = Saved::read(GameId(1), GAME_2).unwrap();
     assert_eq!(game.setup, link(GAME_1.split_once('?').unwrap().1).setup);
+    assert_eq!(game.write(), GAME_2);
+    let game = game.details;
     assert_eq!((game.stamp, game.overlay, game.moved, game.counts), (7, Overlay::Runs, true, true));
     assert_eq!(game.previous, Some(GameId(0xc0ffee)));
     assert_eq!((game.next.opponent, game.next.you), (Some(Opponent::Friend), Some(Player::First)));
-    assert_eq!(game.write(), GAME_2);
 }
 
 #[test]
@@ -87,17 +63,17 @@ fn full_storage_is_noticed_and_loses_nothing_while_the_address_lasts() {
     let mut tab = Tab::new(&storage, 1);
     tab.follow(link("n=30"));
     tab.pick(&[1]);
-    storage.is_full.store(true, Ordering::Relaxed);
+    storage.set_full(true);
     tab.pick(&[5]);
     tab.menu_play();
-    assert!(tab.play.games().is_failing());
+    assert!(tab.play.place.games.store.has_refused(""));
     tab.reload(&storage, 2);
     tab.pick(&[9]);
     assert_eq!(tab.played(), [1, 5, 9]);
 
-    storage.is_full.store(false, Ordering::Relaxed);
+    storage.set_full(false);
     tab.follow(link("n=9"));
     tab.pick(&[5]);
-    assert!(!tab.play.games().is_failing());
+    assert!(!tab.play.place.games.store.has_refused(""));
     assert_eq!(Tab::new(&storage, 3).games()[..2], [vec![5], vec![1, 5, 9]]);
 }

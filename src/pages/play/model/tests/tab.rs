@@ -1,7 +1,7 @@
 //! A browser tab in miniature: a history whose current entry follows the model, as the site's does.
 
 use crate::pages::play::model::{Bookmark, Play};
-use crate::shared::model::games::link::PlayLink;
+use crate::shared::model::games::{PlayLink, Saved};
 use crate::shared::model::store::{Backend, Store};
 
 #[derive(Clone)]
@@ -20,7 +20,7 @@ impl Tab {
     /// Opens the bare address.
     pub fn new(storage: &(impl Backend + Clone + 'static), seed: u64) -> Self {
         let play = Play::new(Store::new(storage.clone()), seed);
-        Self { history: vec![Entry::Play(play.link(), play.bookmark())], at: 0, play }
+        Self { history: vec![Entry::Play(play.link(), play.place.bookmark())], at: 0, play }
     }
 
     pub fn is_on_play(&self) -> bool {
@@ -29,7 +29,7 @@ impl Tab {
 
     pub fn act(&mut self, action: impl FnOnce(&mut Play)) {
         action(&mut self.play);
-        self.history[self.at] = Entry::Play(self.play.link(), self.play.bookmark());
+        self.history[self.at] = Entry::Play(self.play.link(), self.play.place.bookmark());
     }
 
     pub fn pick(&mut self, squares: &[usize]) {
@@ -77,8 +77,13 @@ impl Tab {
         self.play.duel().game().played()
     }
 
+    /// The person's games, the latest first.
+    pub fn list(&self) -> Vec<Saved> {
+        self.play.place.games.played().collect()
+    }
+
     /// The moves of each of the person's games, the latest first.
     pub fn games(&self) -> Vec<Vec<usize>> {
-        self.play.games().played().iter().map(|game| game.setup.game.moves().to_vec()).collect()
+        self.play.place.games.played().map(|game| game.setup.game.moves().to_vec()).collect()
     }
 }

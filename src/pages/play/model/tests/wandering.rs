@@ -8,7 +8,7 @@ use super::link;
 use super::tab::Tab;
 use crate::pages::play::model::Play;
 use crate::shared::model::games::link::Overlay;
-use crate::shared::model::games::{MOST_GAMES, Record, Score};
+use crate::shared::model::games::{MOST_GAMES, Saved, Score};
 use crate::shared::model::setup::{Opponent, Setup};
 use crate::shared::model::store::InMemory;
 
@@ -38,8 +38,8 @@ fn wander(tab: &mut Tab, other: &Tab, storage: &InMemory, rng: &mut Rng) {
         14 => tab.act(|play| play.choose_opponent(Opponent::CHOICES[rng.usize(..5)])),
         15 | 16 => tab.act(|play| play.seek(rng.usize(..5))),
         _ => {
-            if let Some(game) = rng.choice(tab.play.games().played()) {
-                tab.act(|play| play.reopen(game.id));
+            if let Some(game) = rng.choice(tab.list()) {
+                tab.act(|play| play.reopen(game.details.id));
             }
         }
     }
@@ -64,24 +64,28 @@ fn up_to(setup: &Setup, number: usize) -> (usize, Vec<usize>, Opponent) {
 /// What the walk knows of results and of the score.
 #[derive(Default)]
 struct Ledger {
-    finished: Vec<Record>,
+    finished: Vec<Saved>,
     /// The moves that the computer made itself.
     replies: Vec<(usize, Vec<usize>, Opponent)>,
     scored: u32,
 }
 
 impl Ledger {
-    fn check(&mut self, play: &Play, games: &[Record]) {
-        let fact = |game: &Record| (game.id, game.setup.game.moves().to_vec(), game.setup.result());
+    fn check(&mut self, play: &Play, games: &[Saved]) {
+        let fact =
+            |game: &Saved| (game.details.id, game.setup.game.moves().to_vec(), game.setup.result());
         for game in &self.finished {
             assert!(games.iter().any(|now| fact(now) == fact(game)), "{game:?} lost its result");
         }
-        let Score(tallies) = play.score();
+        let Score(tallies) = Score::load(&play.place.games.store);
         let scored = tallies.iter().map(|(_, tally)| tally.won + tally.lost).sum();
         if scored != self.scored {
             let setup = play.duel().setup();
             assert!(scored == self.scored + 1 && matches!(setup.result(), Some(Outcome::Won(_))));
-            assert!(self.finished.iter().all(|game| Some(game.id) != play.id()), "scored twice");
+            assert!(
+                self.finished.iter().all(|game| Some(game.details.id) != play.place.id()),
+                "scored twice"
+            );
             for earlier in 0..setup.game.moves().len() {
                 let is_his = self.replies.contains(&up_to(setup, earlier + 1));
                 assert!(is_his || setup.is_here(Player::after(earlier)), "{setup:?} was rigged");
@@ -108,11 +112,12 @@ fn every_game_that_was_moved_in_can_be_reached_with_all_its_moves_and_its_result
             let before = tab.play.duel().game().clone();
             if !tab.is_on_play() || rng.bool() {
                 wander(&mut tab, &other, &storage, &mut rng);
-            } else if tab.play.computer_is_due() {
+            } else if tab.play.duel().computer_is_due() {
                 tab.act(Play::reply);
                 ledger.replies.push(up_to(tab.play.duel().setup(), tab.played().len()));
                 lines.extend(
                     tab.play
+                        .place
                         .id()
                         .and(Some(tab.play.duel().game().clone()))
                         .filter(|game| lines.iter().any(|line| has_all_of(game, line))),
@@ -125,7 +130,7 @@ fn every_game_that_was_moved_in_can_be_reached_with_all_its_moves_and_its_result
                 lines.extend(has_moved.then(|| after.clone()));
             }
 
-            let games = tab.play.games().played();
+            let games = tab.list();
             most_games = most_games.max(games.len());
             if games.len() == MOST_GAMES {
                 break;
@@ -137,8 +142,8 @@ fn every_game_that_was_moved_in_can_be_reached_with_all_its_moves_and_its_result
             }
         }
         scored += ledger.scored;
-        for game in tab.play.games().played() {
-            tab.act(|play| play.reopen(game.id));
+        for game in tab.list() {
+            tab.act(|play| play.reopen(game.details.id));
             assert_eq!(*tab.play.duel().setup(), game.setup, "seed {seed}");
         }
     }

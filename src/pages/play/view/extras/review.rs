@@ -65,7 +65,7 @@ pub fn Review(state: PlayState) -> impl IntoView {
             <Strip state log is_judged />
             <p class="note">
                 {move || if is_judged.get() { STRIP_KEY.get() } else { STEP_KEYS.get() }} " "
-                <Button label=CLOSE hook="close-review" class="link" on_click=move || play.write().switch_review() />
+                <Button label=CLOSE hook="close-review" class="link" on_click=move || play.write().screen.reviewing ^= true />
             </p>
             <ul class="lines" data-testid="review" hidden=move || !is_judged.get()>
                 <For each=move || slips().into_iter().take(MOST_SLIPS) key=LoggedMove::clone children=slip />

@@ -3,8 +3,7 @@ mod puzzles;
 use engine::game::{Game, Level, Position, Rules, notation};
 
 use super::{PuzzleRun, Source};
-use crate::shared::model::games::link::Overlay;
-use crate::shared::model::games::{GameId, Games, Record};
+use crate::shared::model::games::{Details, GameId, Games, Saved};
 use crate::shared::model::loss::Loss;
 use crate::shared::model::progress::{Attempt, Effort};
 use crate::shared::model::puzzles::{Calendar, Day, DayState, Difficulty, Mistakes, PuzzleLink};
@@ -39,9 +38,8 @@ fn win(attempt: &mut Attempt) {
 fn slip(store: &Store, id: u32, square: usize) {
     let game = Game::replay(Position::empty(14).unwrap(), Rules::Classic, &[square]).unwrap();
     let setup = Setup::new(game, Opponent::Computer(Level::Easy));
-    let mut record = Record::new(GameId(id), setup, Overlay::Off);
-    record.moved = true;
-    Games::open(store.clone()).put_first(&mut record);
+    let details = Details { id: GameId(id), stamp: id.into(), moved: true, ..Details::default() };
+    Games::open(store.clone()).put(&Saved { setup, details });
 }
 
 #[test]

@@ -6,8 +6,7 @@ use engine::game::{Game, Level, Position, Rules};
 
 use crate::pages::puzzle::model::{NoPuzzle, PuzzleRun, Source};
 use crate::shared::model::address::{Cause, Query};
-use crate::shared::model::games::link::Overlay;
-use crate::shared::model::games::{GameId, Games, Record};
+use crate::shared::model::games::{Details, GameId, Games, Saved};
 use crate::shared::model::progress::{Series, Solved};
 use crate::shared::model::puzzles::{
     Day, Difficulty, LAST_NUMBER, MOST_ON_A_SHEET, PuzzleLink, Worksheet,
@@ -163,8 +162,9 @@ fn ones_own_mistakes_become_puzzles() {
     {
         let game = Game::replay(Position::empty(size).unwrap(), Rules::Classic, moves).unwrap();
         let setup = Setup::new(game, Opponent::Computer(Level::Easy));
-        games
-            .put_first(&mut Record { moved: true, ..Record::new(GameId(id), setup, Overlay::Off) });
+        let details =
+            Details { id: GameId(id), stamp: id.into(), moved: true, ..Details::default() };
+        games.put(&Saved { setup, details });
     }
     let (mut link, mut seen) = (Some(PuzzleLink::Mistake(1)), Vec::new());
     while let Some(next) = link {

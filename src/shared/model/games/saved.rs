@@ -1,0 +1,53 @@
+//! One saved game, and its stored text.
+//!
+//! Version 2 is `2:`, a stamp, `:`, and the keys of the game's link followed by its own.
+//! Version 1, the only game of its release, is `1:` and a link.
+
+use super::details::Details;
+use super::id::GameId;
+use super::link::PlayLink;
+use crate::shared::model::address::{Fragment, Page, Query};
+use crate::shared::model::setup::Setup;
+
+const VERSION: &str = "2:";
+
+/// A game as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saved {
+    pub setup: Setup,
+    pub details: Details,
+}
+
+impl Saved {
+    pub fn read(id: GameId, stored: &str) -> Option<Self> {
+        let (stamp, query) = split(stored)?;
+        let query = Query::read(query);
+        let PlayLink { setup, overlay, .. } =
+            PlayLink::read(&query, &mut None).ok().filter(|_| PlayLink::is_in(&query))?;
+        Some(Self { setup, details: Details::read(id, stamp, overlay, &query)? })
+    }
+
+    pub fn write(&self) -> String {
+        let (setup, details) = (self.setup.clone(), self.details);
+        let mut pairs = PlayLink { setup, overlay: details.overlay, id: None }.pairs();
+        pairs.append(&mut details.pairs());
+        format!("{VERSION}{}:{}", details.stamp, Query::write(&pairs))
+    }
+}
+
+/// The stamp of a stored text, without the cost of replaying its game.
+pub(super) fn read_stamp(stored: &str) -> Option<u64> {
+    Some(split(stored)?.0)
+}
+
+/// Reads the game of version 1.
+pub fn read_version_1(stored: &str) -> Option<PlayLink> {
+    let Fragment { page, query, .. } = Fragment::read(stored.strip_prefix("1:")?);
+    let query = query.ok().filter(|query| page == Page::PLAY && PlayLink::is_in(query))?;
+    PlayLink::read(&query, &mut None).ok()
+}
+
+fn split(stored: &str) -> Option<(u64, &str)> {
+    let (stamp, query) = stored.strip_prefix(VERSION)?.split_once(':')?;
+    Some((stamp.parse().ok()?, query))
+}
