@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 use sha2::{Digest, Sha256};
-use treblecross_engine::nim::listing::{self, ReadError};
+use treblecross_engine::nim::listing;
 use treblecross_engine::nim::scatter::{Scatter, Window};
 use treblecross_engine::nim::{
     Instructions, Overflow, Periodicity, Record, Solver, Split, Summary, plain,
@@ -131,28 +131,6 @@ fn the_summary_has_the_known_zeros_and_records() {
     assert!(
         matches!(Periodicity::of_boards(&SOLVED), Periodicity::Open { least_sum, .. } if least_sum > 131_000)
     );
-}
-
-#[test]
-fn a_b_file_cut_off_anywhere_is_read_to_its_last_whole_line() {
-    let mut text = Vec::new();
-    listing::write(&mut text, 1, &SOLVED[1..=300], b' ');
-    for cut in 0..=text.len() {
-        let listing = listing::read(&text[..cut]).unwrap();
-        let lines = text[..cut].iter().filter(|&&byte| byte == b'\n').count();
-        assert_eq!(listing.values, SOLVED[1..=lines]);
-        assert_eq!(
-            listing.bytes as usize,
-            text[..cut].iter().rposition(|&b| b == b'\n').map_or(0, |i| i + 1)
-        );
-    }
-    for (text, line) in
-        [("1 1\n3 1\n", 2), ("my notes", 1), ("1 1\n2 5000\n", 2), ("1 1\n\n2 1\n", 2)]
-    {
-        assert!(
-            matches!(listing::read(text.as_bytes()), Err(ReadError::BadLine(at)) if at == line)
-        );
-    }
 }
 
 #[test]

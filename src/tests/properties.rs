@@ -3,7 +3,6 @@
 
 use engine::game::judge::{Format, Line};
 use engine::game::{Position, notation};
-use engine::nim::listing;
 use engine::number;
 
 use super::links::{follow, random_link};
@@ -71,9 +70,6 @@ pub fn stored(bytes: &[u8]) {
     }
     if let Some(values) = record::read(1, bytes) {
         assert_eq!(record::write(1, &values), bytes);
-    }
-    if let Ok(listing) = listing::read(bytes) {
-        assert_eq!(listing::read(&bytes[..listing.bytes as usize]).unwrap(), listing);
     }
 }
 

@@ -29,9 +29,8 @@ pub enum Request {
     Reserve(u32),
     /// Take the nim values of the next boards from an earlier run.
     Known(Vec<u16>),
-    /// The nim values that are still missing up to this board.
-    Sequence(u32),
-    /// As [`Self::Sequence`], but in [turns](Runner::turn), between which helpers can be heard.
+    /// The nim values that are still missing up to this board, in [turns](Runner::turn), between
+    /// which helpers can be heard.
     Share(u32),
     /// Nothing but an answer, which shows that the worker listens.
     Ping,
@@ -40,7 +39,7 @@ pub enum Request {
 impl Request {
     /// Whether it ends in [`Reply::Done`]. The others have no reply.
     pub fn is_answered(&self) -> bool {
-        matches!(self, Self::Column(_) | Self::Sequence(_) | Self::Share(_) | Self::Ping)
+        matches!(self, Self::Column(_) | Self::Share(_) | Self::Ping)
     }
 }
 
@@ -62,13 +61,6 @@ pub enum Reply {
 }
 
 /// The state of one worker.
-///
-/// ```
-/// use treblecross_engine::jobs::{Reply, Request, Runner};
-/// let mut replies = Vec::new();
-/// Runner::default().run(Request::Sequence(4), &mut |reply| replies.push(reply));
-/// assert_eq!(replies, [Reply::Values(vec![1, 1, 1, 2]), Reply::Done]);
-/// ```
 #[derive(Debug, Default)]
 pub struct Runner {
     solver: Solver,
@@ -89,7 +81,6 @@ impl Runner {
                 Ok(())
             }
             Request::Known(values) => self.solver.extend(&values),
-            Request::Sequence(board) => sequence::run(board as usize, &mut self.solver, reply),
             Request::Share(board) => {
                 self.shared.start(board as usize, &self.solver);
                 Ok(())

@@ -55,15 +55,6 @@ impl<W> Roster<W> {
 
     /// Starts as many workers as `boards` more boards are worth. `start` gets each one's id.
     /// It is an error only if that leaves none.
-    pub fn staff<E>(
-        &mut self,
-        boards: usize,
-        start: impl Fn(usize) -> Result<W, E>,
-    ) -> Result<(), E> {
-        self.start_workers(boards, start)
-    }
-
-    /// [`Self::staff`], by a plainer name than it was released with.
     pub fn start_workers<E>(
         &mut self,
         boards: usize,

@@ -1,9 +1,5 @@
 //! The sequence as lines of text: an OEIS b-file, or CSV.
 
-use std::io::{self, BufRead};
-
-use super::VALUE_LIMIT;
-
 /// Appends a line `board<separator>value` for each of `values`, whose first is that of `first`.
 ///
 /// ```
@@ -29,43 +25,5 @@ pub fn write(text: &mut Vec<u8>, first: usize, values: &[u16], separator: u8) {
             }
         }
         text.extend_from_slice(&line[at..]);
-    }
-}
-
-/// The whole lines of a b-file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Listing {
-    /// The values of the boards from 1.
-    pub values: Vec<u16>,
-    /// Their length in bytes. What follows is a line that was cut off.
-    pub bytes: u64,
-}
-
-/// Why a b-file cannot be continued.
-#[derive(Debug)]
-pub enum ReadError {
-    /// It could not be read.
-    Io(io::Error),
-    /// This line, from 1, is not its own number, a space and a value.
-    BadLine(usize),
-}
-
-/// Reads a b-file as [`write()`] makes it. Its last line may be cut off anywhere.
-pub fn read(mut input: impl BufRead) -> Result<Listing, ReadError> {
-    let mut listing = Listing::default();
-    let mut line = Vec::new();
-    loop {
-        line.clear();
-        input.read_until(b'\n', &mut line).map_err(ReadError::Io)?;
-        let board = listing.values.len() + 1;
-        let (text, start) = (String::from_utf8_lossy(&line), format!("{board} "));
-        let value = text.strip_prefix(&start).and_then(|rest| rest.trim_end().parse::<u16>().ok());
-        match value.filter(|&value| usize::from(value) < VALUE_LIMIT) {
-            Some(value) if text.ends_with('\n') => listing.values.push(value),
-            Some(_) => return Ok(listing),
-            None if start.starts_with(&*text) => return Ok(listing),
-            None => return Err(ReadError::BadLine(board)),
-        }
-        listing.bytes += line.len() as u64;
     }
 }

@@ -55,7 +55,7 @@ fn links(roster: &mut Roster<usize>) -> Vec<(usize, usize)> {
 #[test]
 fn helpers_are_linked_once_both_ends_listen_and_again_to_the_next_lead() {
     let mut roster = Roster::new(4);
-    roster.staff(1 << 20, Ok::<_, ()>).unwrap();
+    roster.start_workers(1 << 20, Ok::<_, ()>).unwrap();
     roster.heard(1);
     roster.heard(3);
     assert_eq!(links(&mut roster), []);
@@ -67,7 +67,7 @@ fn helpers_are_linked_once_both_ends_listen_and_again_to_the_next_lead() {
     assert!(roster.remove(0));
     assert_eq!(links(&mut roster), [(1, 3)]);
     assert!(roster.remove(1) && roster.remove(3));
-    roster.staff(1 << 20, Ok::<_, ()>).unwrap();
+    roster.start_workers(1 << 20, Ok::<_, ()>).unwrap();
     assert_eq!(roster.lead(), None, "those that failed are not replaced");
 }
 
@@ -75,7 +75,7 @@ fn helpers_are_linked_once_both_ends_listen_and_again_to_the_next_lead() {
 fn a_run_gets_the_workers_that_it_is_worth_and_that_will_start() {
     let started = |limit: usize, boards: usize, possible: usize| {
         let mut roster = Roster::new(limit);
-        roster.staff(boards, |id| if id < possible { Ok(id) } else { Err("no worker") })?;
+        roster.start_workers(boards, |id| if id < possible { Ok(id) } else { Err("no worker") })?;
         (0..40).for_each(|id| roster.heard(id));
         Ok(links(&mut roster).len() + 1)
     };

@@ -52,7 +52,6 @@ proptest! {
         text.truncate(cut.index(text.len() + 1));
         let whole = &values[..text.iter().filter(|&&byte| byte == b'\n').count()];
         prop_assert_eq!(read(&text, subject).unwrap().values, whole);
-        prop_assert_eq!(listing::read(&text[..]).unwrap().values, whole);
     }
 
     #[test]
