@@ -2,6 +2,7 @@
 
 mod advice;
 mod counting;
+mod ideas;
 mod minimax;
 mod numbers;
 mod opponent;

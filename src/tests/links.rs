@@ -3,19 +3,19 @@
 use engine::game::{Game, Player, Position, Rules};
 use fastrand::Rng;
 
-use crate::pages::missions::model::Mission;
+use crate::pages::learn::model::Step;
+use crate::pages::missions::model::MissionsLink;
 use crate::pages::nim::model::NimLink;
 use crate::pages::table::model::TableLink;
 use crate::shared::model::address::{Address, BadValue, Fragment, Frame, Page, Query};
 use crate::shared::model::games::{Overlay, PlayLink};
-use crate::shared::model::lesson::Step;
 use crate::shared::model::puzzles::PuzzleLink;
 use crate::shared::model::setup::{Opponent, Setup};
 
 fn read(page: Page, query: &Query, warning: &mut Option<BadValue>) -> Result<Address, BadValue> {
     Ok(match page {
         Page::PLAY if PlayLink::is_in(query) => PlayLink::read(query, warning)?.into(),
-        Page::MISSIONS => Mission::read(query)?.map_or(page.into(), Address::from),
+        Page::MISSIONS => MissionsLink::read(query)?.into(),
         Page::PUZZLE => PuzzleLink::read(query)?.into(),
         Page::LEARN => Step::read(query)?.map_or(page.into(), Address::from),
         Page::TABLE => TableLink::read(query)?.into(),

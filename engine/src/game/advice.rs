@@ -1,6 +1,6 @@
 //! Moves with a reason that a person can follow.
 
-use super::{Analysis, Game, Position, Rules, Run, Square, SquareState, Value};
+use super::{Game, Position, Rules, Square, SquareState, Win};
 
 /// What the strategy for odd boards (take the centre, then mirror) says in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,14 +60,8 @@ impl MirrorStep {
 /// A winning move with its simplest reason, or why there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// It completes a triple.
-    Triple(Square),
-    /// It takes the centre of a symmetric board.
-    Centre(Square),
-    /// It mirrors the last move, and so makes the board symmetric.
-    Mirror(Square),
-    /// It cuts a run so that the nim-sum is 0.
-    Cut(Square, Run),
+    /// This move wins.
+    Win(Win),
     /// Every move loses against best play.
     Lost,
     /// Nobody can win.
@@ -78,33 +72,12 @@ impl Hint {
     /// The hint for the position on the board, unless the game is over.
     pub fn of(game: &Game) -> Option<Self> {
         let (position, rules) = (game.position(), game.rules());
-        if position.is_over(rules) {
-            return None;
-        }
-        let analysis = Analysis::of(&position, rules);
-        let Some(&first) = analysis.winning.first() else {
-            return Some(if analysis.value == Value::Drawn { Self::Drawn } else { Self::Lost });
-        };
-        Some(match MirrorStep::of(&position, rules) {
-            _ if analysis.value == Value::Threat => Self::Triple(first),
-            Some(MirrorStep::Centre(square)) => Self::Centre(square),
-            Some(MirrorStep::Mirror { of, square }) if game.played().last() == Some(&of) => {
-                Self::Mirror(square)
-            }
-            _ => {
-                Self::Cut(first, *analysis.runs.iter().find(|run| run.squares().contains(&first))?)
-            }
-        })
+        let no_win = if position.is_drawn(rules) { Self::Drawn } else { Self::Lost };
+        (!position.is_over(rules)).then(|| Win::of(&position, rules).map_or(no_win, Self::Win))
     }
 
     /// The square to play, if one wins.
     pub fn square(self) -> Option<Square> {
-        match self {
-            Self::Triple(square)
-            | Self::Centre(square)
-            | Self::Mirror(square)
-            | Self::Cut(square, _) => Some(square),
-            Self::Lost | Self::Drawn => None,
-        }
+        if let Self::Win(win) = self { Some(win.square) } else { None }
     }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod analysis;
+mod idea;
 pub mod judge;
 mod log;
 pub mod notation;
@@ -13,6 +14,7 @@ mod run_values;
 
 pub use advice::{Hint, MirrorStep};
 pub use analysis::{Analysis, Value};
+pub use idea::{Idea, Win};
 pub use log::{BadMove, Game, Outcome, Player};
 pub use opponent::Level;
 pub use position::{IllegalMove, Position, Rules, Run, SquareState};

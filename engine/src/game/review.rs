@@ -60,4 +60,11 @@ impl Slip {
         }
         slips
     }
+
+    /// If it gave a triple away, the cross that it came too close to.
+    pub fn too_close_to(&self) -> Option<Square> {
+        let mut near = self.square.saturating_sub(2)..=self.square + 2;
+        let cross = near.find(|&square| self.position.has_cross(square));
+        cross.filter(|_| self.position.completions().is_empty())
+    }
 }

@@ -23,6 +23,7 @@ texts! {
     GO_SECOND: "Dr. No does", "El Dr. No";
     HE_TALKS: "Dr. No talks", "El Dr. No confiesa";
     NEXT_MISSION: "Next mission", "Siguiente misión";
+    TO_YOUR_GAME: "Back to your game", "Volver a tu partida";
     READ_FILE: "Read the whole file", "Leer el expediente entero";
     GO_BACK: "No move wins from here: go back with “Start again”.", "Desde aquí no hay jugada que gane: vuelve atrás con «Reiniciar».";
 

@@ -10,10 +10,11 @@ texts! {
     HOMEWORK: "A position to win", "Una posición para ganar";
     PRACTICE_NUMBER(2): "{0}, no. {1}", "{0}, n.º {1}";
     SECOND_CHANCE(2): "A second chance, {0} of {1}", "Segunda oportunidad, {0} de {1}";
-    RULE_TURNS: "Take turns drawing crosses. ", "Ponéis cruces por turnos. ";
-    RULE_WIN: "Whoever completes three in a row wins.", "Gana quien complete tres seguidas.";
-    RULE_TASK: " Your task: be the one to take the last unshaded square.", " Tu reto: llevarte la última casilla sin sombrear.";
-    TASK: "You can force three crosses in a row.", "Puedes forzar tres cruces seguidas.";
+    RULE: "You and Dr. No take turns to draw a cross. *Whoever completes three in a row wins.*",
+        "El Dr. No y tú ponéis cruces por turnos. *Gana quien complete tres seguidas.*";
+    GOAL: "Complete three crosses in a row. A shaded square lets Dr. No do it first.",
+        "Completa tres cruces seguidas. Si pisas lo sombreado, las hace el Dr. No.";
+    SHADING: "A shaded square lets Dr. No win.", "Si pisas lo sombreado, gana el Dr. No.";
     TASK_AGAIN(1): "You played square {0} here. Now find the win.", "Aquí marcaste la {0}. Busca ahora la victoria.";
     TAKE_BACK: "Take it back", "Deshacer";
     GO_BACK: "No move wins from here: go back.", "Desde aquí no hay jugada que gane: vuelve atrás.";
@@ -32,6 +33,8 @@ texts! {
     SOLVED_UNAIDED(1): "Solved in {0} {0|try|tries}, with no hints.", "Resuelto en {0} {0|intento|intentos}, sin pistas.";
     NEXT_AT_MIDNIGHT(2): "The next one comes at midnight, in {0}\u{a0}h {1}\u{a0}min.", "El próximo llega a medianoche, dentro de {0}\u{a0}h {1}\u{a0}min.";
     SHARE: "Share the result", "Compartir el resultado";
+    HAND_IN: "Copy it to hand in", "Copiarlo para entregar";
+    MOVES(1): "The moves: {0}.", "Las jugadas: {0}.";
     NEXT_PUZZLE: "Next puzzle", "Siguiente reto";
     KEEP_PRACTISING: "Keep practising", "Seguir entrenando";
     HOW_TO_SOLVE: "How to work it out", "Cómo se calcula";

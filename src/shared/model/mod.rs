@@ -9,7 +9,6 @@ pub mod games;
 pub mod input;
 pub mod judging;
 pub mod language;
-pub mod lesson;
 pub mod loss;
 pub mod picture;
 pub mod progress;

@@ -1,9 +1,10 @@
 //! A game in words: whose turn it is, what has happened, the hints and the coach.
 
-use engine::game::{Hint, MirrorStep, Outcome, Player, Rules, Slip};
+use engine::game::{MirrorStep, Outcome, Player, Rules, Slip};
 
+pub use super::idea::hint;
 use crate::shared::model::coach::{Blunder, Defeat};
-use crate::shared::model::duel::{Duel, HintStage};
+use crate::shared::model::duel::Duel;
 use crate::shared::model::setup::{Agent, Opponent};
 use crate::text::{InWords, list};
 
@@ -25,26 +26,6 @@ texts! {
         "Gana quien complete tres cruces seguidas, las haya puesto quien sea.";
     PRO_GOAL: "Whoever takes the last free square wins.", "Gana quien se lleve la última casilla libre.";
     NOBODY_WINS: "Nobody can win: three crosses do not fit on this board.", "Nadie puede ganar: en este tablero no caben tres cruces.";
-
-    IDEA_TRIPLE: "Look for two crosses that are close together.", "Busca dos cruces que estén muy juntas.";
-    IDEA_CENTRE: "Look for a move that leaves two equal halves.", "Busca una jugada que deje dos mitades iguales.";
-    IDEA_MIRROR: "The board was symmetric before the last move. Make it so again.", "Antes de la última jugada el tablero era simétrico. Haz que vuelva a serlo.";
-    IDEA_LAST: "One move can use up all the safe squares.", "Con una sola jugada puedes agotar las casillas seguras.";
-    IDEA_CUT: "Leave stretches of safe squares that cancel out, as two equal ones do.",
-        "Deja tramos de casillas seguras que se anulen, como hacen dos iguales.";
-    HINT_REGION(2): "Look between squares {0} and {1}.", "Busca entre las casillas {0} y {1}.";
-    HINT_TRIPLE(1): "Play square {0}: it completes three in a row.", "Marca la casilla {0}: completa tres seguidas.";
-    HINT_CENTRE(1): "Play square {0}: it takes the centre, so every reply can be mirrored.",
-        "Marca la casilla {0}: es el centro, y luego podrás imitar cada respuesta al otro lado.";
-    HINT_MIRROR(1): "Play square {0}: it mirrors the last move.", "Marca la casilla {0}: es el reflejo de la última jugada.";
-    HINT_CUT(4): "Play square {0}: it turns the run of {1} into runs of {2} and {3}, so the nim-sum is 0.",
-        "Marca la casilla {0}: parte el tramo de {1} en uno de {2} y otro de {3}, y la suma nim queda en 0.";
-    HINT_SHORTEN(3): "Play square {0}: it turns the run of {1} into a run of {2}, so the nim-sum is 0.",
-        "Marca la casilla {0}: deja el tramo de {1} en {2}, y la suma nim queda en 0.";
-    HINT_REMOVE(2): "Play square {0}: it removes the whole run of {1}, so the nim-sum is 0.",
-        "Marca la casilla {0}: elimina todo el tramo de {1}, y la suma nim queda en 0.";
-    HINT_LOST: "No move wins against best play. Keep away from the crosses, and hope for a slip.",
-        "Si tu rival no falla, ninguna jugada gana. Aléjate de las cruces y espera un error.";
 
     GUIDE_CENTRE(1): "Take the centre, square {0}.", "Ocupa el centro, la casilla {0}.";
     GUIDE_MIRROR(2): "Mirror square {0} with square {1}.", "Responde a la casilla {0} con su reflejo, la {1}.";
@@ -117,32 +98,6 @@ pub fn story(duel: &Duel) -> String {
         (Outcome::Draw, _) => TOO_SHORT,
     };
     format!("{last_move} {}", ending.get())
-}
-
-/// As much of the hint as has been asked for.
-pub fn hint(duel: &Duel) -> Option<String> {
-    if let Some(region) = duel.hinted_region() {
-        return Some(HINT_REGION.with([region.start(), region.end()]));
-    }
-    Some(match duel.hint()? {
-        (Hint::Lost, _) => HINT_LOST.get(),
-        (Hint::Drawn, _) => NOBODY_WINS.get(),
-        (Hint::Triple(_), HintStage::Idea) => IDEA_TRIPLE.get(),
-        (Hint::Centre(_), HintStage::Idea) => IDEA_CENTRE.get(),
-        (Hint::Mirror(_), HintStage::Idea) => IDEA_MIRROR.get(),
-        (Hint::Cut(square, run), HintStage::Idea) => {
-            let is_last = duel.analysis().runs.len() == 1 && run.remains(square) == (0, 0);
-            if is_last { IDEA_LAST.get() } else { IDEA_CUT.get() }
-        }
-        (Hint::Triple(square), _) => HINT_TRIPLE.with([&square]),
-        (Hint::Centre(square), _) => HINT_CENTRE.with([&square]),
-        (Hint::Mirror(square), _) => HINT_MIRROR.with([&square]),
-        (Hint::Cut(square, run), _) => match run.remains(square) {
-            (0, 0) => HINT_REMOVE.with([&square, &run.len]),
-            (0, rest) | (rest, 0) => HINT_SHORTEN.with([&square, &run.len, &rest]),
-            (left, right) => HINT_CUT.with([&square, &run.len, &left, &right]),
-        },
-    })
 }
 
 /// What the mirror guide says.

@@ -2,5 +2,6 @@
 
 pub mod common;
 pub mod duel;
+pub mod idea;
 pub mod problem;
 mod reading;

@@ -3,16 +3,20 @@
 mod exercises;
 mod figures;
 mod nim;
+mod step;
 #[cfg(test)]
 mod tests;
+
+use std::ops::RangeInclusive;
 
 pub use exercises::{Miss, OneMove, Question};
 pub use figures::{
     ASKED_COUNT, ASKED_HEAP, ASKED_RUN, Figures, board_with, small_count, switch_rules, tokens_left,
 };
 pub use nim::{NimGame, Take};
+pub use step::Step;
 
-use crate::shared::model::lesson::Step;
+use crate::shared::model::games::Games;
 use crate::shared::model::progress::{Series, Solved};
 use crate::shared::model::store::Store;
 
@@ -39,23 +43,6 @@ pub enum Exercise {
     Nim = 9,
     /// Take a mex.
     Mex = 10,
-}
-
-impl Step {
-    /// The exercises that it sets.
-    pub fn exercises(self) -> &'static [Exercise] {
-        match self {
-            Self::Rules => &[Exercise::Triple],
-            Self::Poison => &[Exercise::SafeSquare],
-            Self::Mirror => &[Exercise::Mirror],
-            Self::Runs => &[Exercise::Twins],
-            Self::Nim => &[Exercise::Nim],
-            Self::Mex => &[Exercise::Mex],
-            Self::Strategy => &[Exercise::Drill, Exercise::Final],
-            Self::Counting => &[Exercise::Count],
-            Self::Octal => &[Exercise::Heap],
-        }
-    }
 }
 
 /// One reader's lesson. The figures last for the visit, and what is solved stays solved.
@@ -94,15 +81,27 @@ impl Lesson {
         step.exercises().iter().all(|&exercise| self.is_solved(exercise))
     }
 
-    /// Where a reader who comes back goes on: at the first unsolved step, unless that is the first.
-    pub fn resume_at(&self) -> Option<Step> {
-        self.first_unsolved().filter(|&step| step != Step::Rules)
+    /// Where the reader's knowledge ends: the first step that they have neither solved, nor shown
+    /// in a game or a mission that they know.
+    pub fn resume_at(&self) -> Step {
+        let won = Solved::load(&self.store, Series::MISSIONS);
+        let has_won =
+            |missions: RangeInclusive<u32>| missions.into_iter().any(|it| won.contains(it));
+        let is_known = |step| match step {
+            Step::Rules => has_won(1..=13) || Games::open(self.store.clone()).has_played(),
+            Step::Poison => has_won(2..=13),
+            Step::Mirror => has_won(4..=7),
+            Step::Runs => has_won(8..=13),
+            _ => false,
+        };
+        let is_new = |&step: &Step| !self.is_done(step) && !is_known(step);
+        Step::ALL.into_iter().find(is_new).unwrap_or(Step::Rules)
     }
 
-    /// The step after `step` or after the contents. After the last comes the first that was skipped.
-    pub fn step_after(&self, step: Option<Step>) -> Option<Step> {
-        let following = Step::ALL.get(step.map_or(0, Step::number)).copied();
-        following.or(self.first_unsolved().filter(|&unsolved| Some(unsolved) != step))
+    /// The step after `step`. After the last comes the first that was skipped.
+    pub fn step_after(&self, step: Step) -> Option<Step> {
+        let skipped = Step::ALL.into_iter().find(|&other| other != step && !self.is_done(other));
+        Step::ALL.get(step.number()).copied().or(skipped)
     }
 
     /// How many positions of the endless exercise they have solved.
@@ -131,10 +130,6 @@ impl Lesson {
     pub fn reload(&mut self) {
         self.solved = Solved::load(&self.store, Series::LESSON);
         self.drilled = Solved::load(&self.store, Series::DRILL);
-    }
-
-    fn first_unsolved(&self) -> Option<Step> {
-        Step::ALL.into_iter().find(|&step| !self.is_done(step))
     }
 
     fn take_note(&mut self) {

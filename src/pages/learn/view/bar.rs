@@ -1,59 +1,54 @@
-//! The bar that stays in sight: the step being read, what is solved, and the way on.
+//! Above a step, all the steps and which are solved. Under it, the way on.
 
 use leptos::prelude::*;
 
 use super::state::LessonState;
-use super::step::section_of;
-use super::text::{CONTENTS, IS_SOLVED, ONWARD, STEP_OF, title};
-use crate::platform::events;
+use super::text::{IS_SOLVED, NEXT_STEP, ONWARD, STEPS, title};
+use crate::pages::learn::model::Step;
+use crate::shared::browser::address;
 use crate::shared::model::address::{Address, Page};
-use crate::shared::model::lesson::Step;
-use crate::shared::text::common::{NEXT, PROGRESS};
 use crate::shared::view::Link;
-
-/// A step is being read once its title has come this far up the window.
-const READING_LINE: f64 = 0.4;
 
 #[component]
 pub fn LessonBar(lesson: LessonState) -> impl IntoView {
-    let (scrolled_to, set_scrolled_to) = signal(None);
-    events::listen(&window(), "scroll", move || set_scrolled_to.set(step_in_sight()));
-    let current = Memo::new(move |_| scrolled_to.get());
-    let next = Memo::new(move |_| lesson.model.read().step_after(current.get()));
-    let place = move || match current.get() {
-        Some(step) => STEP_OF.with([&step.number(), &Step::ALL.len(), &title(step).get()]),
-        None => CONTENTS.get(),
-    };
     let pip = move |step: Step| {
+        let name = move || match lesson.is_done(step) {
+            true => format!("{}. {} {}", step.number(), title(step).get(), IS_SOLVED.get()),
+            false => format!("{}. {}", step.number(), title(step).get()),
+        };
         view! {
-            <li
-                class:solved=move || lesson.is_done(step)
-                aria-current=move || (current.get() == Some(step)).then_some("step")
-            >
-                <Link to=Address::from(step)>
+            <li class:solved=move || lesson.is_done(step)>
+                <a
+                    href=move || address::href(&step.into())
+                    title=name
+                    aria-label=name
+                    aria-current=move || (lesson.step.get() == step).then_some("step")
+                    data-testid="step-link"
+                >
                     {step.number()}
-                    <span class="unseen">
-                        ", " {title(step)} " " {move || lesson.is_done(step).then(|| IS_SOLVED.get())}
-                    </span>
-                </Link>
+                </a>
             </li>
         }
     };
     view! {
-        <div class="lesson-bar no-print" role="group" aria-label=PROGRESS data-testid="lesson-bar">
-            <p>{place}</p>
-            <ol>{Step::ALL.map(pip)}</ol>
-            <Link to=move || next.get().map_or(Page::MISSIONS.into(), Address::from) hook="next-step" class="button">
-                {move || if next.get().is_some() { NEXT.get() } else { ONWARD.get() }}
-            </Link>
-        </div>
+        <ol class="lesson-bar no-print" aria-label=STEPS data-testid="lesson-bar">
+            {Step::ALL.map(pip)}
+        </ol>
     }
 }
 
-/// The last step that has reached the reading line.
-pub fn step_in_sight() -> Option<Step> {
-    let line = READING_LINE * window().inner_height().ok()?.as_f64()?;
-    Step::ALL.into_iter().rfind(|&step| {
-        section_of(step).is_some_and(|it| it.get_bounding_client_rect().top() < line)
-    })
+/// It gets loud once the step is solved.
+#[component]
+pub fn Onward(lesson: LessonState) -> impl IntoView {
+    let next = Memo::new(move |_| lesson.model.read().step_after(lesson.step.get()));
+    let is_done = Memo::new(move |_| lesson.is_done(lesson.step.get()));
+    move || {
+        let class =
+            if is_done.get() { "button primary onward no-print" } else { "button onward no-print" };
+        view! {
+            <Link to=move || next.get().map_or(Page::MISSIONS.into(), Address::from) hook="next-step" class>
+                {move || next.get().map_or(ONWARD.get(), |next| NEXT_STEP.with([&title(next).get()]))}
+            </Link>
+        }
+    }
 }

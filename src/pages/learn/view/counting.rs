@@ -36,8 +36,7 @@ pub fn CountingStep(lesson: LessonState) -> impl IntoView {
     };
     let known = (1..ASKED_COUNT).map(|n| t(n).to_string()).collect::<Vec<_>>().join(", ");
     view! {
-        <Prose text=SHORTEST />
-        <Prose text=LONGEST />
+        <Prose text=LENGTHS />
         <div class="card figure">
             {slider()}
             <Captioned
@@ -53,7 +52,6 @@ pub fn CountingStep(lesson: LessonState) -> impl IntoView {
         </div>
         <Prose text=FIRST_CROSS />
         <div class="card figure">{slider()} {[1, 2, 3].map(case)} <Prose text=sum class="formula" /></div>
-        <Prose text=THREE_CASES />
         <Prose text="$t(n)=t(n−3)+t(n−4)+t(n−5)$" class="formula" />
         <ExerciseCard lesson exercise=Exercise::Count task=move || COUNT_QUESTION.with([&known, &ASKED_COUNT])>
             <AnswerField part=lesson.part(|all| &all.count, |all| &mut all.count) help=COUNT_HELP />

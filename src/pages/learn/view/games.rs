@@ -57,7 +57,6 @@ pub fn MirrorStrategyStep(lesson: LessonState) -> impl IntoView {
             <Sparring part=lesson.part(|all| &all.he_mirrors, |all| &mut all.he_mirrors) />
             <Spoken text=move || lesson.model.read().mirror_has_won().then_some(UNBEATABLE).words() />
         </div>
-        <Prose text=MIRROR_EXCEPTION />
         <ExerciseCard lesson exercise=Exercise::Mirror task=USE_MIRROR>
             <Sparring part guided=true />
             <Feedback is_right=move || part.value.read().is_won() />

@@ -24,8 +24,7 @@ pub fn NimStep(lesson: LessonState) -> impl IntoView {
             <NimTable part=lesson.part(|all| &all.twin_heaps, |all| &mut all.twin_heaps) />
         </div>
         <Prose text=BUNDLES />
-        <Prose text=PAIRS_BREAK />
-        <Prose text=PAIRS_MEND />
+        <Prose text=PAIRS />
         <ExerciseCard lesson exercise=Exercise::Nim task=WIN_NIM>
             <NimTable part />
             <Feedback is_right=move || part.value.read().is_won() == Some(true) />

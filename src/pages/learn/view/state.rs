@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::pages::learn::model::{Figures, Lesson};
-use crate::shared::model::lesson::Step;
+use crate::pages::learn::model::{Figures, Lesson, Step};
 use crate::shared::page::Visit;
 
 /// The page's state, which outlasts a look at another page.
@@ -12,8 +11,8 @@ pub struct LessonState {
     pub model: RwSignal<Lesson>,
     /// Whether the board of the step on runs shows what each move leaves.
     pub shows_moves: RwSignal<bool>,
-    /// The step that the address names.
-    pub step: RwSignal<Option<Step>>,
+    /// The step in sight.
+    pub step: RwSignal<Step>,
 }
 
 impl LessonState {
@@ -21,7 +20,7 @@ impl LessonState {
         Self {
             model: visit.state(Lesson::open(visit.store())),
             shows_moves: visit.state(false),
-            step: visit.state(None),
+            step: visit.state(Step::Rules),
         }
     }
 

@@ -1,20 +1,25 @@
 //! One step, in the lesson or alone in someone's page.
 
+use leptos::html::Section;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use super::state::LessonState;
 use super::text::{EMBED_STEP, title};
 use super::{counting, games, heaps, nim_game, nim_values};
+use crate::pages::learn::model::Step;
 use crate::platform::focus;
 use crate::shared::browser::address;
 use crate::shared::model::address::Address;
-use crate::shared::model::lesson::Step;
 use crate::shared::view::EmbedButton;
 
 #[component]
-pub fn StepSection(lesson: LessonState, step: Step) -> impl IntoView {
+pub fn StepSection(lesson: LessonState, step: Step, takes_focus: bool) -> impl IntoView {
+    let section = NodeRef::<Section>::new();
+    Effect::new(move || {
+        if let Some(section) = section.get().filter(|_| takes_focus) {
+            focus::focus(&section);
+        }
+    });
     let content = match step {
         Step::Rules => view! { <games::RulesStep lesson /> }.into_any(),
         Step::Poison => view! { <games::PoisonStep lesson /> }.into_any(),
@@ -34,7 +39,7 @@ pub fn StepSection(lesson: LessonState, step: Step) -> impl IntoView {
         }
     });
     view! {
-        <section class="step" tabindex="-1" data-step=step.number()>
+        <section node_ref=section class="step" tabindex="-1" data-step=step.number()>
             <h2>{title(step)}</h2>
             {content}
             {embed}
@@ -55,18 +60,5 @@ fn widget_height(step: Step) -> u32 {
         Step::Strategy => 1_480,
         Step::Counting => 1_380,
         Step::Octal => 1_340,
-    }
-}
-
-pub fn section_of(step: Step) -> Option<HtmlElement> {
-    let selector = format!("[data-step='{}']", step.number());
-    Some(document().query_selector(&selector).ok()??.unchecked_into())
-}
-
-/// Puts `step` at the top of the window, and the keyboard there.
-pub fn go_to(step: Step) {
-    if let Some(section) = section_of(step) {
-        section.scroll_into_view();
-        focus::focus(&section);
     }
 }

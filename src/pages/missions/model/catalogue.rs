@@ -2,7 +2,6 @@
 
 use engine::game::{Position, notation};
 
-use crate::shared::model::address::{Address, BadValue, Page, Query};
 use crate::shared::model::progress::Solved;
 
 /// What the board gives away, from the least to the most.
@@ -72,11 +71,6 @@ impl Mission {
         (1..=Self::COUNT).contains(&number).then_some(Self(number))
     }
 
-    /// The mission that a link names. Without one, the page lists them.
-    pub fn read(query: &Query) -> Result<Option<Self>, BadValue> {
-        Ok(query.number("m", 1..=Self::COUNT.into())?.map(|number| Self(number as u32)))
-    }
-
     /// Every mission, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=Self::COUNT).map(Self)
@@ -132,11 +126,5 @@ impl Mission {
 
     fn plan(self) -> &'static Plan {
         &PLANS[self.0 as usize - 1]
-    }
-}
-
-impl From<Mission> for Address {
-    fn from(mission: Mission) -> Self {
-        Self::from(Page::MISSIONS).with("m", mission.0.to_string())
     }
 }

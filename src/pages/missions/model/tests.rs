@@ -1,7 +1,9 @@
-use engine::game::{Player, Run};
+use engine::game::{Idea, Player, Rules, Win};
 
-use crate::pages::missions::model::{Help, Mission, MissionRun, MissionState};
+use crate::pages::missions::model::{Help, Mission, MissionRun, MissionState, MissionsLink};
 use crate::shared::model::address::{Address, Query};
+use crate::shared::model::duel::Duel;
+use crate::shared::model::games::PlayLink;
 use crate::shared::model::loss::Loss;
 use crate::shared::model::picture::{Cell, Mark};
 use crate::shared::model::progress::{Series, Solved};
@@ -114,17 +116,47 @@ fn a_loss_names_the_moment_at_which_it_went_wrong() {
         run.choose(you);
         if let Some(square) = first {
             run.attempt.pick(square);
-            assert!(!run.attempt.duel().is_lost());
+            assert_eq!(Loss::of(run.attempt.duel()), None);
         }
         lose(&mut run.attempt);
-        Loss::foreseen(run.attempt.duel()).unwrap()
+        Loss::of(run.attempt.duel()).unwrap()
     };
-    assert_eq!(loss(1, Player::First, Some(12)), Loss::MissedTriple(12));
-    assert_eq!(loss(2, Player::First, Some(4)), Loss::Poisoned(4, 2));
-    let left = vec![Run { first: 7, len: 2 }];
-    assert_eq!(loss(3, Player::First, Some(4)), Loss::Unbalanced(4, left));
-    assert_eq!(loss(7, Player::First, None), Loss::WrongSide(Player::First));
-    assert_eq!(loss(10, Player::Second, None), Loss::WrongSide(Player::Second));
+    // Each is the mission that such a loss leads to.
+    for (number, square, idea) in [
+        (1, 12, "triple"),
+        (2, 4, "triple"),
+        (3, 4, "last-square"),
+        (6, 2, "equal-runs"),
+        (9, 1, "sum"),
+        (11, 1, "equal-values"),
+    ] {
+        let loss = loss(number, Player::First, Some(square));
+        assert_eq!((loss.slip().unwrap().square, loss.idea()), (square, (idea, number)));
+    }
+    assert_eq!(loss(7, Player::First, None), Loss::Side(Player::First));
+    assert_eq!(loss(7, Player::First, None).idea(), ("side", 7));
+    assert_eq!(loss(10, Player::Second, None), Loss::Side(Player::Second));
+}
+
+#[test]
+fn the_hint_on_twins_leaves_two_equal_runs() {
+    let start = Mission::new(6).unwrap().start();
+    assert_eq!(Win::of(&start, Rules::Classic).unwrap().idea, Idea::EqualRuns);
+    let mut run = open(&Store::in_memory(), 6);
+    (0..3).for_each(|_| run.attempt.ask_for_hint());
+    assert_eq!(runs_of(&start.toggled(marked(&run).unwrap())), [4, 4]);
+}
+
+#[test]
+fn the_link_to_a_mission_holds_the_game_that_was_lost() {
+    let keys = "n=9&rules=classic&moves=5,1,6,7&vs=easy";
+    let game = PlayLink::read(&Query::read(keys), &mut None).unwrap();
+    let loss = Loss::of(&Duel::new(game.setup.clone())).unwrap();
+    assert_eq!(loss.slip().unwrap().position.to_string(), "X...X....");
+    let address = loss.training(game.clone());
+    let link = MissionsLink::read(&Query::read(&Query::write(&address.pairs))).unwrap();
+    assert_eq!(link, MissionsLink { mission: Mission::new(2), game: Some(game) });
+    assert_eq!(Address::from(link), address);
 }
 
 #[test]
@@ -163,10 +195,10 @@ fn an_unfinished_game_is_taken_up_and_a_finished_one_is_set_again() {
 fn links_name_a_mission_or_what_is_wrong() {
     for mission in Mission::all() {
         let keys = Query::write(&Address::from(mission).pairs);
-        assert_eq!(Mission::read(&Query::read(&keys)), Ok(Some(mission)));
+        assert_eq!(MissionsLink::read(&Query::read(&keys)).unwrap().mission, Some(mission));
     }
-    assert_eq!(Mission::read(&Query::read("")), Ok(None));
+    assert_eq!(MissionsLink::read(&Query::read("")), Ok(MissionsLink::default()));
     for bad in ["0", "14", "x", "-1", "1e30"] {
-        assert_eq!(Mission::read(&Query::read(&format!("m={bad}"))).unwrap_err().key, "m");
+        assert_eq!(MissionsLink::read(&Query::read(&format!("m={bad}"))).unwrap_err().key, "m");
     }
 }

@@ -1,6 +1,6 @@
 //! One mission: its briefing and the duel.
 
-use engine::game::Player;
+use engine::game::{Player, Rules};
 use leptos::prelude::*;
 
 use super::Missions;
@@ -9,8 +9,10 @@ use super::story::Script;
 use super::text::*;
 use crate::pages::missions::model::{Help, Mission, MissionRun};
 use crate::platform::time;
+use crate::shared::model::address::Address;
 use crate::shared::model::games::link::Overlay;
-use crate::shared::view::training::{AttemptButtons, Coach, Opponent, RunValues, WayBack};
+use crate::shared::model::loss::Loss;
+use crate::shared::view::training::{AttemptButtons, Coach, Opponent, RunValues, WayBack, WhyLost};
 use crate::shared::view::{Button, DuelBoard, DuelStatus, NimSum, Only, Pointing, Prose, Readout};
 
 #[component]
@@ -26,8 +28,14 @@ pub fn MissionDuel(missions: Missions, mission: Mission) -> impl IntoView {
     let runs = move || duel.read().analysis().runs.clone();
     let shows_sum = matches!(mission.help(), Help::Sum | Help::Values);
     let longest = mission.start().runs().iter().map(|run| run.len).max().unwrap_or(0);
+    let game = move || missions.link.get().game.map(Address::from);
+    let loss = Memo::new(move |_| Loss::of(&duel.read()));
+    let debrief = move || match loss.get() {
+        Some(loss) => view! { <WhyLost loss rules=Rules::Classic /> }.into_any(),
+        None => view! { <Coach duel way_back=GO_BACK /> }.into_any(),
+    };
     view! {
-        <WayBack place=move || MISSION_OF.with([&mission.number(), &Mission::COUNT]) />
+        <WayBack place=move || MISSION_OF.with([&mission.number(), &Mission::COUNT]) game />
         <section class="hero challenge mission">
             <header>
                 <h2>{script.title}</h2>
@@ -54,6 +62,7 @@ pub fn MissionDuel(missions: Missions, mission: Mission) -> impl IntoView {
                 on_reply=move || run.write().attempt.reply(time::random_seed())
             />
             {shows_sum.then(|| view! { <Readout duel overlay pointing /> })}
+            {mission.uses_values().then(|| view! { <RunValues upto=longest /> })}
             <Only when=move || !duel.read().is_won() fallback=move || view! { <Reward missions mission /> }>
                 <AttemptButtons
                     duel
@@ -63,13 +72,8 @@ pub fn MissionDuel(missions: Missions, mission: Mission) -> impl IntoView {
                     on_hint=move || run.write().attempt.ask_for_hint()
                     urges_retry=true
                 />
-                <Coach
-                    duel
-                    with_values=mission.uses_values()
-                    way_back=move || if is_choosing() { String::new() } else { GO_BACK.get() }
-                />
+                {debrief}
                 {shows_sum.then(|| view! { <div class="drawn-sum"><NimSum runs pointing explains /></div> })}
-                {mission.uses_values().then(|| view! { <RunValues upto=longest /> })}
             </Only>
         </section>
     }

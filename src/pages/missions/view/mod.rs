@@ -11,7 +11,7 @@ mod story;
 
 use leptos::prelude::*;
 
-use super::model::Mission;
+use super::model::MissionsLink;
 use super::text;
 use crate::shared::model::address::{Address, BadValue, Page};
 use crate::shared::model::progress::Progress;
@@ -25,7 +25,7 @@ use mission::MissionDuel;
 #[derive(Clone, Copy)]
 struct Missions {
     store: StoredValue<Store>,
-    mission: RwSignal<Option<Mission>>,
+    link: RwSignal<MissionsLink>,
     offer: RwSignal<Offer>,
     /// Whether the list is to open at Dr. No's file.
     seeks_file: StoredValue<bool>,
@@ -44,7 +44,7 @@ enum Offer {
 pub fn start(visit: Visit) -> Box<dyn PageState> {
     Box::new(Missions {
         store: StoredValue::new(visit.store()),
-        mission: visit.state(None),
+        link: visit.state(MissionsLink::default()),
         offer: visit.state(Offer::None),
         seeks_file: StoredValue::new(false),
     })
@@ -52,15 +52,15 @@ pub fn start(visit: Visit) -> Box<dyn PageState> {
 
 impl PageState for Missions {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
-        let mission = Mission::read(arrival.query)?;
+        let link = MissionsLink::read(arrival.query)?;
         let offered = arrival.query.text(Progress::KEY);
-        self.mission.set(mission.filter(|_| offered.is_none()));
+        self.link.set(if offered.is_some() { MissionsLink::default() } else { link });
         self.offer.set(offered.map_or(Offer::None, |text| Offer::Waiting(text.into())));
         Ok(())
     }
 
     fn address(&self) -> Address {
-        let address = self.mission.get().map_or(Page::MISSIONS.into(), Address::from);
+        let address = Address::from(self.link.get());
         match self.offer.get() {
             Offer::Waiting(text) => {
                 let escaped = form_urlencoded::byte_serialize(text.as_bytes());
@@ -76,7 +76,7 @@ impl PageState for Missions {
 
     fn view(&self) -> AnyView {
         let missions = *self;
-        let mission = Memo::new(move |_| missions.mission.get());
+        let mission = Memo::new(move |_| missions.link.read().mission);
         let content = move || match mission.get() {
             Some(mission) => view! { <MissionDuel missions mission /> }.into_any(),
             None => view! { <Merge missions /> <MissionList missions /> }.into_any(),

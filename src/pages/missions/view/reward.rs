@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Missions;
 use super::story::Script;
 use super::text::*;
-use crate::pages::missions::model::Mission;
+use crate::pages::missions::model::{Mission, MissionsLink};
 use crate::platform::layout;
 use crate::shared::browser::address;
 use crate::shared::model::address::{Address, Page};
@@ -21,13 +21,24 @@ pub fn Reward(missions: Missions, mission: Mission) -> impl IntoView {
             layout::bring_into_view(&section);
         }
     });
+    let onward = move |next: Mission| {
+        let game = missions.link.get().game;
+        let to_next = Address::from(MissionsLink { mission: Some(next), game: game.clone() });
+        match game {
+            Some(game) => view! {
+                <Link to=Address::from(game) hook="next-mission" class="button primary">{TO_YOUR_GAME}</Link>
+                <Link to=to_next hook="another-mission">{NEXT_MISSION}</Link>
+            }
+            .into_any(),
+            None => view! { <Link to=to_next hook="next-mission" class="button primary">{NEXT_MISSION}</Link> }
+                .into_any(),
+        }
+    };
     let content = match mission.next() {
         Some(next) => view! {
             <h3 class="eyebrow">{HE_TALKS}</h3>
             <Piece mission />
-            <Link to=Address::from(next) hook="next-mission" class="button primary">
-                {NEXT_MISSION}
-            </Link>
+            <div class="row">{move || onward(next)}</div>
         }
         .into_any(),
         None => view! { <Finale missions mission /> }.into_any(),

@@ -17,8 +17,8 @@ texts! {
         "«No se imagina usted mi vida. Una vez, en un avión, pidieron un médico. Me levanté y me presenté: “Doctor No”. “¿Enfermero, por lo menos?”, me dijeron».";
 
     TITLE_3: "Leave him nothing", "No le dejes nada";
-    BRIEF_3: "Whoever takes the last safe square wins. Safe squares side by side are a *run*. Spoil this whole run with one cross.",
-        "Gana quien se lleva la última casilla segura. Varias casillas seguras seguidas forman un *tramo*. Acaba con este de una sola cruz.";
+    BRIEF_3: "A shaded square gives three in a row away, so whoever takes the last safe one wins. Safe squares side by side are a *run*. *Spoil this whole run with one cross.*",
+        "Una casilla sombreada regala las tres seguidas, así que gana quien se lleva la última segura. Las seguras que van juntas forman un *tramo*. *Acaba con todo este de una sola cruz.*";
     PIECE_3: "“I was nearly married. The registrar asked whether I took this woman, and I thought we were still doing names. She kept the submarine.”",
         "«Estuve a punto de casarme. El juez preguntó si la quería por esposa, y yo creí que seguíamos con los apellidos. Ella se quedó el submarino».";
 
@@ -35,26 +35,26 @@ texts! {
         "«Así que me compré un volcán. La gente cree que es por intimidar. Es para que ningún repartidor diga que no encontró la dirección. Echa humo, señor Bond. Me dejó un aviso: AUSENTE».";
 
     TITLE_6: "Twins", "Gemelos";
-    BRIEF_6: "You need no centre. *Leave two runs of the same length*, and whatever he does in one, do in the other.",
-        "No hace falta un centro. *Deja dos tramos igual de largos* y repite en uno lo que él haga en el otro.";
+    BRIEF_6: "A cross spoils two squares on each side. *Leave two unshaded runs of the same length*, and whatever he does in one, do in the other.",
+        "Cada cruz inutiliza dos casillas a cada lado. *Deja dos tramos sin sombrear igual de largos* y repite en uno lo que él haga en el otro.";
     PIECE_6: "“I hired four hundred henchmen, yes-men to the last. I give an order, they shout ‘Yes, No!’, and then we all stand there.”",
         "«Contraté a cuatrocientos esbirros, de los que dicen a todo que sí. Doy una orden, gritan “¡Sí, No!” y ahí nos quedamos todos, mirándonos».";
 
     TITLE_7: "After you", "Usted primero";
-    BRIEF_7: "This time he lets you say who starts. Count the runs first: *who gets to do the copying?*",
-        "Esta vez te deja decidir quién empieza. Antes, mide los tramos: *¿a quién le tocará copiar?*";
+    BRIEF_7: "With two equal runs, whoever moves second can copy to the end. Count the unshaded squares, and *say who starts*.",
+        "Con dos tramos iguales, quien va segundo puede copiar hasta el final. Cuenta las casillas sin sombrear y *decide quién empieza*.";
     PIECE_7: "“The sharks? The sharks are not part of the plan. They came with the volcano, and their lease runs until 2041.”",
         "«¿Los tiburones? Los tiburones no son parte del plan. Venían con el volcán, y son de renta antigua».";
 
     TITLE_8: "Twins in disguise", "Gemelos disfrazados";
-    BRIEF_8: "Each run has a *value*, on the band under it. Two runs of one value cancel like twins, whatever their lengths. The sign ⊕ means adding that way: $2⊕2=0$. A square’s number is the sum that it would leave: *always leave 0*.",
-        "Cada tramo tiene un *valor*, escrito en su franja. Dos tramos que valen lo mismo se anulan como gemelos, midan lo que midan. El signo ⊕ significa sumar así: $2⊕2=0$. El número de cada casilla es la suma que dejaría: *deja siempre 0*.";
+    BRIEF_8: "Each run has a *value*. Two runs of one value cancel like twins, whatever their lengths: $2⊕2=0$. A square’s number is what playing there leaves: *always leave 0*.",
+        "Cada tramo tiene un *valor*. Dos que valen lo mismo se anulan como gemelos, midan lo que midan: $2⊕2=0$. El número de cada casilla es lo que queda al marcarla: *deja siempre 0*.";
     PIECE_8: "“A lesser man would change his name. I did apply, years ago, and never heard back. Very well. I shall change the word.”",
         "«Otro, en mi lugar, se cambiaría el apellido. Yo lo solicité hace años, y nunca me contestaron. Muy bien. Cambiaré la palabra».";
 
     TITLE_9: "Three runs", "Tres tramos";
-    BRIEF_9: "To add values, split each into 4, 2 and 1, and *strike out pairs*. As 3 is $2+1$, $3⊕1=2$ and $1⊕2⊕3=0$. Cut or remove one run so that the sum is 0.",
-        "Para sumar valores, descompón cada uno en 4, 2 y 1 y *tacha las parejas*. Como 3 es $2+1$, $3⊕1=2$ y $1⊕2⊕3=0$. Corta o elimina un tramo para que la suma dé 0.";
+    BRIEF_9: "Each run has a value. To add values, written ⊕, split each into 4, 2 and 1, and *strike out pairs*: as 3 is $2+1$, $1⊕2⊕3=0$. *Cut one run so that the sum is 0.*",
+        "Cada tramo tiene un valor. Para sumarlos, con el signo ⊕, descompón cada uno en 4, 2 y 1 y *tacha las parejas*: como 3 es $2+1$, $1⊕2⊕3=0$. *Corta un tramo para que la suma dé 0.*";
     PIECE_9: "“Behold the Contradictor! One pulse from the crater, and all over the world yes will mean no, and no will mean yes. Eight billion people will hear my name and think: what an obliging man.”",
         "«¡Contemple el Contradictor! Un pulso desde el cráter y, en todo el planeta, sí querrá decir no y no querrá decir sí. Ocho mil millones de personas oirán mi apellido y pensarán: qué señor tan majo».";
 
@@ -65,8 +65,8 @@ texts! {
         "«Lo probamos en un pueblo. Se suspendieron tres bodas, los niños se comieron las acelgas y un jubilado consiguió darse de baja del teléfono».";
 
     TITLE_11: "The napkin", "La servilleta";
-    BRIEF_11: "Fourteen squares, and no centre. A cross in the open spoils five and leaves nine, in two runs. *Find two lengths that make 9 and are worth the same.*",
-        "Catorce casillas, y sin centro. Una cruz en medio inutiliza cinco y deja nueve, en dos tramos. *Busca dos longitudes que sumen 9 y valgan lo mismo.*";
+    BRIEF_11: "Runs that are worth the same cancel like twins. A cross spoils five squares and leaves nine: *find two lengths that make 9 and are worth the same*. After each of his moves, make the two match again.",
+        "Dos tramos que valen lo mismo se anulan como gemelos. Una cruz inutiliza cinco casillas y deja nueve: *busca dos longitudes que sumen 9 y valgan lo mismo*. Tras cada jugada suya, vuelve a igualarlos.";
     PIECE_11: "“We also tested it on a parliament. That was two years ago. We are still waiting for someone to notice.”",
         "«También lo probamos en un parlamento. Hace dos años de aquello. Seguimos esperando a que alguien lo note».";
 

@@ -79,11 +79,7 @@ fn homework(store: &Store, position: &Position) -> Result<PuzzleRun, NoPuzzle> {
         Some(false) => return Err(NoPuzzle::Lost(start)),
         Some(true) => {}
     }
-    let mut attempt = at_position(store, format!("homework-{position}"), position);
-    // Whoever opens it next may be another pupil.
-    if attempt.effort().solved || attempt.duel().is_over() {
-        attempt.reset();
-    }
+    let attempt = at_position(store, format!("homework-{position}"), position);
     Ok(PuzzleRun { source: Source::Homework, attempt })
 }
 

@@ -1,6 +1,6 @@
 //! A puzzle being played.
 
-use engine::game::Square;
+use engine::game::{Player, Square};
 
 use crate::shared::model::progress::{Attempt, Series};
 use crate::shared::model::puzzles::{Calendar, Day, Difficulty, LAST_NUMBER, Mistakes, PuzzleLink};
@@ -58,6 +58,22 @@ impl PuzzleRun {
                 || Calendar::load(self.attempt.store(), today).is_in_overtime(day);
             let series = if counts { Series::DAYS } else { Series::OTHER_DAYS };
             self.attempt.prizes = vec![(series, day.number())];
+        }
+    }
+
+    /// Sets the board again. Solved homework starts with no tries: the next pupil may be at it.
+    pub fn restart(&mut self) {
+        match self.source == Source::Homework && self.attempt.effort().solved {
+            true => self.attempt.reset(),
+            false => self.attempt.restart(Player::First),
+        }
+    }
+
+    /// Its link was followed anew, perhaps by another pupil, who must not find the homework done.
+    pub fn hand_over(&mut self) {
+        let has_ended = self.attempt.effort().solved || self.attempt.duel().is_over();
+        if self.source == Source::Homework && has_ended {
+            self.attempt.reset();
         }
     }
 

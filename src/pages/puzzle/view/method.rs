@@ -5,8 +5,7 @@ use leptos::prelude::*;
 
 use super::text::*;
 use crate::pages::puzzle::model::PuzzleRun;
-use crate::shared::model::address::Address;
-use crate::shared::model::lesson::Step;
+use crate::shared::model::address::{Address, Page};
 use crate::shared::view::training::RunValues;
 use crate::shared::view::{Link, NimSum, Only};
 
@@ -25,7 +24,7 @@ fn Method(run: RwSignal<PuzzleRun>) -> impl IntoView {
     let longest = runs.iter().fold(LONGEST_RUN, |most, run| most.max(run.len)).min(MOST_VALUES);
     let runs = Signal::stored(runs);
     view! {
-        <p>{METHOD} " " <Link to=Address::from(Step::Runs)>{TO_THE_LESSON}</Link></p>
+        <p>{METHOD} " " <Link to=Address::from(Page::LEARN)>{TO_THE_LESSON}</Link></p>
         <RunValues upto=longest />
         // The sum points to the winning move.
         <Only when=move || run.read().attempt.effort().solved>

@@ -31,6 +31,8 @@ struct Puzzle {
     link: RwSignal<PuzzleLink>,
     /// Whether a worksheet comes with its answers.
     has_answers: RwSignal<bool>,
+    /// Whether the link was followed, and not come back to by Back or a reload.
+    is_followed: StoredValue<bool>,
     /// The day whose puzzle is on screen.
     in_sight: StoredValue<Option<Day>>,
 }
@@ -41,6 +43,7 @@ pub fn start(visit: Visit) -> Box<dyn PageState> {
         store: StoredValue::new(visit.store()),
         link: visit.state(PuzzleLink::default()),
         has_answers: visit.state(true),
+        is_followed: StoredValue::new(true),
         in_sight: StoredValue::new(None),
     })
 }
@@ -49,6 +52,7 @@ impl PageState for Puzzle {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
         let link = PuzzleLink::read(arrival.query)?;
         self.has_answers.set(arrival.query.number(ANSWERS_KEY, 0..=1)? != Some(0));
+        self.is_followed.set_value(arrival.bookmark.is_none());
         // Whoever is looking at an unfinished day, and asks for today's, means today's.
         let calendar = Calendar::load(&self.store.read_value(), Clock::now().today);
         let leaves =
@@ -82,7 +86,10 @@ impl Puzzle {
     /// The date is read as a link is opened: midnight takes no board away from under a finger.
     fn board(self, link: PuzzleLink) -> AnyView {
         match PuzzleRun::open(self.store.get_value(), &link, Clock::now().today) {
-            Ok(run) => {
+            Ok(mut run) => {
+                if self.is_followed.get_value() {
+                    run.hand_over();
+                }
                 self.in_sight.set_value(run.source.day());
                 on_cleanup(move || self.in_sight.set_value(None));
                 view! { <Solving store=self.store run link /> }.into_any()

@@ -3,15 +3,17 @@
 use leptos::prelude::*;
 
 use super::text::*;
-use crate::pages::puzzle::model::PuzzleRun;
+use crate::pages::puzzle::model::{PuzzleRun, Source};
 use crate::shared::browser::address;
 use crate::shared::model::address::Address;
-use crate::shared::model::progress::{Effort, is_lost_cause};
+use crate::shared::model::games::PlayLink;
+use crate::shared::model::progress::{Attempt, Effort, is_lost_cause};
 use crate::shared::model::puzzles::{Calendar, Day, DayState, PuzzleLink};
 use crate::shared::text::common::DAILY_PUZZLE;
 use crate::shared::view::training::Clock;
 use crate::shared::view::training::text::pips;
 use crate::shared::view::{CopyButton, Link, Only};
+use crate::text::list;
 
 /// The most tries, and the most hints, that the pattern draws one by one.
 const MOST_DRAWN: usize = 6;
@@ -24,6 +26,7 @@ pub fn Outcome(
 ) -> impl IntoView {
     let day = move || run.read().source.day();
     let effort = move || run.read().attempt.effort();
+    let is_homework = move || run.read().source == Source::Homework;
     let has_solved = move |day| calendar.read().state(day) == DayState::Solved;
     // The day may have been solved in another tab, or in another browser.
     let is_solved = move || effort().solved || day().is_some_and(has_solved);
@@ -33,19 +36,28 @@ pub fn Outcome(
         if day().is_some() && has_solved(today) {
             words = [words, NEXT_AT_MIDNIGHT.with([&(minutes / 60), &(minutes % 60)])].join(" ");
         }
+        if is_homework() {
+            words =
+                [words, MOVES.with([&list(run.read().attempt.duel().game().played())])].join(" ");
+        }
         words
     };
     let onward = move || {
         let (day, next) = (day(), run.read().next());
         let label = if next.is_some() { NEXT_PUZZLE } else { KEEP_PRACTISING };
         let next = next.unwrap_or(PuzzleLink::Practice(run.read().difficulty(), None));
-        let class = if day.is_some() { "button" } else { "button primary" };
-        let share = |day| {
-            let text = move || line_to_share(day, effort(), &calendar.read());
-            view! { <CopyButton label=SHARE hook="share-result" text share=true class="primary" /> }
+        let has_result = day.is_some() || is_homework();
+        let class = if has_result { "button" } else { "button primary" };
+        let text = move || match day {
+            Some(day) => line_to_share(day, effort(), &calendar.read()),
+            None => line_to_hand_in(&run.read().attempt),
+        };
+        let share = move || {
+            let label = if day.is_some() { SHARE } else { HAND_IN };
+            view! { <CopyButton label hook="share-result" text share=day.is_some() class="primary" /> }
         };
         view! {
-            {day.map(share)}
+            {has_result.then(share)}
             <Link to=Address::from(next) hook="next-puzzle" class>{label}</Link>
         }
     };
@@ -103,4 +115,11 @@ fn line_to_share(day: Day, effort: Effort, calendar: &Calendar) -> String {
         line += &format!(" 🔥{}", calendar.on_the_day.streak(day.number()));
     }
     format!("{line} {}", address::shareable(&PuzzleLink::Day(day).into()))
+}
+
+/// Its link replays the game, for the teacher to see.
+fn line_to_hand_in(attempt: &Attempt) -> String {
+    let (effort, game) = (attempt.effort(), PlayLink::to(attempt.duel().game().clone()));
+    let link = address::shareable(&game.into());
+    format!("Treblecross {} {} {link}", pattern(effort), effort_in_words(effort))
 }

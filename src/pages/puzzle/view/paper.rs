@@ -1,6 +1,6 @@
 //! A worksheet's board, and its answer.
 
-use engine::game::{Analysis, Position, Rules};
+use engine::game::{Analysis, Position, Rules, Win};
 use leptos::prelude::*;
 
 use super::text::*;
@@ -31,7 +31,8 @@ pub fn PaperBoard(position: Position) -> impl IntoView {
 #[component]
 pub fn Answer(position: Position) -> impl IntoView {
     let winning = Analysis::of(&position, Rules::Classic).winning;
-    let (first, left) = (winning[0], position.toggled(winning[0]).runs());
+    let first = Win::of(&position, Rules::Classic).map_or(winning[0], |win| win.square);
+    let left = position.toggled(first).runs();
     let why = move || ANSWER_WHY.with([&first, &left.len(), &lengths(&left), &nim_sum(&left)]);
     view! {
         <li>

@@ -1,6 +1,5 @@
 //! One puzzle, played out against Dr. No.
 
-use engine::game::Player;
 use leptos::prelude::*;
 
 use super::method::method;
@@ -22,7 +21,7 @@ use crate::shared::view::training::{
     AttemptButtons, Clock, Coach, DayAndGrade, Opponent, Streak, follow_calendar, follow_clock,
 };
 use crate::shared::view::{
-    Button, CopyButton, DuelBoard, DuelStatus, EmbedButton, Fold, Link, Only,
+    Button, CopyButton, DuelBoard, DuelStatus, EmbedButton, Fold, Link, Only, Prose,
 };
 use crate::text::grouped;
 
@@ -30,7 +29,7 @@ use crate::text::grouped;
 pub fn Solving(store: StoredValue<Store>, run: PuzzleRun, link: PuzzleLink) -> impl IntoView {
     let (source, own_link, is_full_site) = (run.source, run.link(), !address::is_embedded());
     // It stays for the whole puzzle, so that the board does not move.
-    let rule = (is_full_site && run.attempt.is_first()).then(Rule);
+    let has_rule = is_full_site && run.attempt.is_first();
     let height = widget_height(run.attempt.duel().position().size());
     let day = source.day().filter(|_| is_full_site);
     let clock = follow_clock();
@@ -40,7 +39,8 @@ pub fn Solving(store: StoredValue<Store>, run: PuzzleRun, link: PuzzleLink) -> i
     let task = move || match source {
         _ if run.read().attempt.has_begun() => None,
         Source::Mistake { square, .. } => Some(TASK_AGAIN.with([&square])),
-        _ => Some(TASK.get()),
+        _ if has_rule => Some(SHADING.get()),
+        _ => Some(GOAL.get()),
     };
     let address = address::shareable(&own_link.clone().into());
     // A widget of today's puzzle stays today's.
@@ -51,12 +51,13 @@ pub fn Solving(store: StoredValue<Store>, run: PuzzleRun, link: PuzzleLink) -> i
                 <h2>{heading(source)}</h2>
                 {day.map(|day| view! { <Week day calendar /> })}
             </header>
-            {rule}
+            {has_rule.then(Rule)}
             <Opponent duel names_slips=true>
                 <DuelStatus duel story=task />
             </Opponent>
             <DuelBoard
                 duel
+                confirms=true
                 picture=move || Picture::of_duel(&duel.read(), Overlay::Off).with_shade()
                 on_pick=Callback::new(move |square| run.write().pick(square, Clock::now().today))
                 on_reply=move || run.write().attempt.reply(time::random_seed())
@@ -65,10 +66,10 @@ pub fn Solving(store: StoredValue<Store>, run: PuzzleRun, link: PuzzleLink) -> i
                 duel
                 can_restart=move || run.read().attempt.has_begun()
                 offers_hints=move || !duel.read().is_won()
-                on_restart=move || run.write().attempt.restart(Player::First)
+                on_restart=move || run.write().restart()
                 on_hint=move || run.write().attempt.ask_for_hint()
             />
-            <Coach duel with_values=true names_slips=true way_back=GO_BACK>
+            <Coach duel names_slips=true way_back=GO_BACK>
                 <Only when=move || is_lost_cause(&duel.read())>
                     <Button label=TAKE_BACK hook="take-back" class="primary" on_click=move || run.write().attempt.take_back() />
                 </Only>
@@ -108,7 +109,7 @@ fn heading(source: Source) -> AnyView {
     }
 }
 
-/// The rule and the task, for a stranger.
+/// The rule, for a stranger.
 #[component]
 fn Rule() -> impl IntoView {
     view! {
@@ -119,7 +120,7 @@ fn Rule() -> impl IntoView {
                 <path d="M6 8l10 10m0-10L6 18M26 8l10 10m0-10L26 18" />
                 <path d="M46 8l10 10m0-10L46 18M3 30v4h56v-4" />
             </svg>
-            <p>{RULE_TURNS} <b>{RULE_WIN}</b> {RULE_TASK}</p>
+            <Prose text=RULE />
         </aside>
     }
 }

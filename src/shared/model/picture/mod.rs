@@ -110,6 +110,8 @@ impl Picture {
             let mover = duel.setup().agent(Player::after(played.len() - 1));
             picture.cells[last - 1].mark.get_or_insert(Mark::Last(mover));
         }
+        // A hint speaks of the safe squares.
+        picture.shaded = duel.hint().is_some();
         let picture = match (duel.hint(), duel.hinted_region()) {
             (_, Some(region)) => picture.pointing_at(region),
             (Some((hint, HintStage::Square)), _) => picture.advising(hint.square()),

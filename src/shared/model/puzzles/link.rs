@@ -2,7 +2,7 @@
 
 use engine::game::Position;
 
-use super::{Day, Difficulty, LAST_NUMBER, MOST_MISTAKES, MOST_ON_A_SHEET, Worksheet};
+use super::{Day, Difficulty, LAST_NUMBER, MOST_ON_A_SHEET, Worksheet};
 use crate::shared::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
 
 /// What a link says of the page.
@@ -36,7 +36,7 @@ impl PuzzleLink {
         } else if let Some(count) = query.number("sheet", 1..=MOST_ON_A_SHEET as u64)? {
             let (level, first) = (level.unwrap_or_default(), number.unwrap_or(1));
             Self::Worksheet(Worksheet { level, count: count as usize, first })
-        } else if let Some(number) = query.number("mistake", 1..=MOST_MISTAKES as u64)? {
+        } else if let Some(number) = query.number("mistake", 1..=LAST_NUMBER.into())? {
             Self::Mistake(number as usize)
         } else if level.is_some() || number.is_some() {
             Self::Practice(level.unwrap_or_default(), number)

@@ -6,9 +6,6 @@ use crate::shared::model::games::Games;
 use crate::shared::model::progress::{Series, Solved, fingerprint};
 use crate::shared::model::store::Store;
 
-/// How many mistakes are on offer.
-pub const MOST_MISTAKES: usize = 50;
-
 /// A position in which the person threw a win away.
 pub struct Mistake {
     /// The latest slip there.
@@ -51,9 +48,6 @@ fn entries(games: &Games) -> Vec<Mistake> {
             match entries.iter_mut().find(|entry| entry.slip.position == slip.position) {
                 Some(entry) => entry.fingerprints.push(id),
                 None => entries.push(Mistake { slip, fingerprints: vec![id] }),
-            }
-            if entries.len() == MOST_MISTAKES {
-                return entries;
             }
         }
     }

@@ -9,5 +9,5 @@ mod practice;
 pub use calendar::{Calendar, DayState};
 pub use day::Day;
 pub use link::PuzzleLink;
-pub use mistakes::{MOST_MISTAKES, Mistakes};
+pub use mistakes::Mistakes;
 pub use practice::{Difficulty, LAST_NUMBER, MOST_ON_A_SHEET, Worksheet};

@@ -1,18 +1,17 @@
 //! Dr. No across the board, and the words of help under it.
 
-use engine::game::{Hint, Player};
+use engine::game::Player;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::text::*;
 use crate::platform::layout;
-use crate::shared::model::duel::{Duel, HintStage};
+use crate::shared::model::duel::Duel;
 use crate::shared::model::loss::Loss;
 use crate::shared::model::talk::Mood;
-use crate::shared::text::duel as words;
-use crate::shared::view::Spoken;
+use crate::shared::text::idea;
+use crate::shared::view::SpokenNumbers;
 use crate::shared::view::dr_no::DrNo;
-use crate::text::InWords;
+use crate::text::Text;
 
 /// His face, beside the status in `children`.
 #[component]
@@ -40,24 +39,24 @@ pub fn Opponent(
 #[component]
 pub fn Coach(
     duel: Memo<Duel>,
-    /// Whether it may speak of nim values.
-    with_values: bool,
-    /// Whether it names a move that throws the win away at once, or only when asked or at the end.
+    /// Whether it names a move that throws the win away at once, or only when asked.
     #[prop(optional)]
     names_slips: bool,
     /// The hint where no move wins.
-    #[prop(into)]
-    way_back: TextProp,
+    way_back: Text,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let text = move || {
         let duel = duel.read();
         match Loss::foreseen(&duel) {
-            Some(loss) if duel.hint().is_some() => {
-                [reason(&loss, &duel, with_values), way_back.get().to_string()].join(" ")
+            Some(Loss::Side(Player::First))
+                if duel.hint().is_some() && duel.game().played().is_empty() =>
+            {
+                idea::LET_HIM_START.get()
             }
-            Some(loss) if names_slips || duel.is_over() => reason(&loss, &duel, with_values),
-            _ => hint(&duel, with_values),
+            Some(loss) if duel.hint().is_some() => [idea::slip(&loss), way_back.get()].join(" "),
+            Some(loss) if names_slips => idea::slip(&loss),
+            _ => idea::hint(&duel).unwrap_or_default(),
         }
     };
     let answer = NodeRef::<Div>::new();
@@ -77,27 +76,8 @@ pub fn Coach(
     });
     view! {
         <div node_ref=answer class="response">
-            <Spoken text hook="coach" class="debrief" />
+            <SpokenNumbers text hook="coach" class="debrief" />
             {children.map(|children| children())}
         </div>
-    }
-}
-
-fn reason(loss: &Loss, duel: &Duel, with_values: bool) -> String {
-    match loss {
-        Loss::WrongSide(Player::First) if duel.game().played().is_empty() => LET_HIM_START.get(),
-        Loss::Unbalanced(_, runs) if with_values => {
-            [loss.words(), LOST_SUM.with([&nim_sum(runs)])].join(" ")
-        }
-        _ => loss.words(),
-    }
-}
-
-fn hint(duel: &Duel, with_values: bool) -> String {
-    match duel.hint() {
-        Some((Hint::Cut(square, _), HintStage::Square)) if !with_values => {
-            PLAIN_HINT.with([&square])
-        }
-        _ => words::hint(duel).unwrap_or_default(),
     }
 }

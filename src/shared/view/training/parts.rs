@@ -9,12 +9,17 @@ use crate::shared::model::duel::{Duel, HintStage};
 use crate::shared::text::common::{HINT, RETRY};
 use crate::shared::view::{Button, Link, Only};
 
-/// The link to the list, and beside it where one is.
+/// The link to the list of missions, or to the `game` that led here, and beside it where one is.
 #[component]
-pub fn WayBack(#[prop(into)] place: TextProp) -> impl IntoView {
+pub fn WayBack(
+    #[prop(into)] place: TextProp,
+    #[prop(optional, into)] game: Signal<Option<Address>>,
+) -> impl IntoView {
     view! {
         <p class="way-back no-print">
-            <Link to=Address::from(Page::MISSIONS)>{ALL_MISSIONS}</Link>
+            <Link to=move || game.get().unwrap_or(Page::MISSIONS.into()) hook="way-back">
+                {move || if game.read().is_some() { YOUR_GAME.get() } else { ALL_MISSIONS.get() }}
+            </Link>
             <span class="eyebrow">{move || place.get()}</span>
         </p>
     }

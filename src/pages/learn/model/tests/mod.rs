@@ -12,16 +12,23 @@ fn solve(lesson: &mut Lesson, steps: &[Step]) {
 #[test]
 fn a_reader_goes_on_at_the_first_unsolved_step() {
     let mut lesson = Lesson::open(Store::in_memory());
-    assert_eq!((lesson.resume_at(), lesson.step_after(None)), (None, Some(Step::Rules)));
+    assert_eq!(lesson.resume_at(), Step::Rules);
     solve(&mut lesson, &[Step::Rules, Step::Mirror]);
-    assert_eq!(lesson.resume_at(), Some(Step::Poison));
-    assert_eq!(lesson.step_after(Some(Step::Poison)), Some(Step::Mirror));
-    assert_eq!(lesson.step_after(Some(Step::Octal)), Some(Step::Poison));
+    assert_eq!(lesson.resume_at(), Step::Poison);
+    assert_eq!(lesson.step_after(Step::Poison), Some(Step::Mirror));
+    assert_eq!(lesson.step_after(Step::Octal), Some(Step::Poison));
     solve(&mut lesson, &Step::ALL[..8]);
-    assert_eq!(
-        (lesson.resume_at(), lesson.step_after(Some(Step::Octal))),
-        (Some(Step::Octal), None)
-    );
+    assert_eq!((lesson.resume_at(), lesson.step_after(Step::Octal)), (Step::Octal, None));
     solve(&mut lesson, &[Step::Octal]);
-    assert_eq!(lesson.resume_at(), None);
+    assert_eq!(lesson.resume_at(), Step::Rules);
+}
+
+#[test]
+fn what_the_missions_taught_is_not_taught_again() {
+    let lesson = Lesson::open(Store::in_memory());
+    for (mission, step) in [(1, Step::Poison), (3, Step::Mirror), (6, Step::Runs), (11, Step::Nim)]
+    {
+        Solved::add(&lesson.store, Series::MISSIONS, mission);
+        assert_eq!(lesson.resume_at(), step);
+    }
 }

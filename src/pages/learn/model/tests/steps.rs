@@ -1,12 +1,12 @@
 use engine::game::IllegalMove;
 use engine::game::puzzle::LONGEST_RUN;
 
+use crate::pages::learn::model::Step;
 use crate::pages::learn::model::{
     Exercise, Figures, Lesson, Miss, NimGame, Question, Take, tokens_left,
 };
 use crate::shared::model::address::{Address, Query};
 use crate::shared::model::duel::Duel;
-use crate::shared::model::lesson::Step;
 use crate::shared::model::store::Store;
 use crate::tests::attempts::position;
 

@@ -5,10 +5,9 @@ use leptos::prelude::*;
 
 use super::super::PlayState;
 use super::text::*;
-use crate::shared::model::address::Address;
+use crate::shared::model::address::{Address, Page};
 use crate::shared::model::duel::Duel;
 use crate::shared::model::games::link::Overlay;
-use crate::shared::model::lesson::Step;
 use crate::shared::text::common::NIM_VALUES;
 use crate::shared::text::duel::NOBODY_WINS;
 use crate::shared::view::explain::SHOW_MOVES;
@@ -39,7 +38,7 @@ pub fn ValuesCard(state: PlayState) -> impl IntoView {
                 </p>
                 <p class="note">
                     {move || if is_full() { ABOUT_SQUARES.get() } else { ABOUT_RUNS.get() }} " "
-                    <Link to=Address::from(Step::Runs) hook="how-it-works" class="no-print">
+                    <Link to=Address::from(Page::LEARN) hook="how-it-works" class="no-print">
                         {HOW_IT_WORKS}
                     </Link>
                 </p>

@@ -4,6 +4,8 @@ use engine::game::{Game, Level, Position, Rules, notation};
 
 use super::{PuzzleRun, Source};
 use crate::shared::model::games::{Details, GameId, Games, Saved};
+use crate::shared::model::address::Query;
+use crate::shared::model::games::link::Overlay;
 use crate::shared::model::loss::Loss;
 use crate::shared::model::progress::{Attempt, Effort};
 use crate::shared::model::puzzles::{Calendar, Day, DayState, Difficulty, Mistakes, PuzzleLink};
@@ -113,7 +115,7 @@ fn a_slip_is_known_at_once_and_taking_it_back_is_one_try_however_far_one_played_
         assert_eq!(Loss::foreseen(attempt.duel()), None);
         play(&mut attempt, false);
         let loss = Loss::foreseen(attempt.duel());
-        assert!(matches!(loss, Some(Loss::Unbalanced(..))));
+        assert!(matches!(&loss, Some(Loss::Slip(slip, _)) if slip.too_close_to().is_none()));
         for _ in 0..more {
             if !attempt.duel().is_over() {
                 attempt.ask_for_hint();
@@ -161,20 +163,45 @@ fn a_solved_mistake_leaves_the_list_and_a_new_slip_there_is_a_new_puzzle() {
 }
 
 #[test]
+fn every_mistake_is_on_offer_however_many_follow_it() {
+    let store = Store::in_memory();
+    let mut game = Game::new(Position::empty(301).unwrap(), Rules::Classic);
+    // Both sides pass over a triple at each move from the third on.
+    for square in [1, 2].into_iter().chain((6..300).step_by(2)) {
+        game.play(square).unwrap();
+    }
+    let mut record = Record::new(GameId(1), Setup::new(game, Opponent::Human), Overlay::Off);
+    record.moved = true;
+    Games::open(store.clone()).put_first(&mut record);
+    let last = *Mistakes::load(&store).unsolved().last().unwrap();
+    assert!(last >= 147, "{last}");
+    let link = PuzzleLink::read(&Query::read(&format!("mistake={last}"))).unwrap();
+    win(&mut open(&store, link, 21).attempt);
+    assert_eq!(Mistakes::load(&store).unsolved().len(), last - 1);
+}
+
+#[test]
 fn homework_is_taken_up_while_unfinished_and_is_new_for_the_next_pupil() {
     let store = Store::in_memory();
     let link = PuzzleLink::Homework(notation::read(".........").unwrap());
     // As earlier releases stored it.
     store.set("treblecross.attempts", "1:.........;1;5,1;2;1;0");
     for _ in 0..2 {
-        let attempt = open(&store, link.clone(), 21).attempt;
+        let mut run = open(&store, link.clone(), 21);
+        run.hand_over();
+        let attempt = run.attempt;
         assert_eq!((attempt.duel().game().played(), attempt.effort().losses), (&[5, 1][..], 2));
     }
     win(&mut open(&store, link.clone(), 21).attempt);
-    let mut next = open(&store, link, 21).attempt;
-    assert!(!next.has_begun());
-    win(&mut next);
-    assert_eq!(next.effort(), Effort { losses: 0, hints: 0, solved: true });
+    let reloaded = open(&store, link.clone(), 21).attempt;
+    assert!(reloaded.duel().is_won() && reloaded.effort().losses == 2);
+    for begin in [PuzzleRun::hand_over, PuzzleRun::restart] {
+        let mut next = open(&store, link.clone(), 21);
+        begin(&mut next);
+        assert_eq!((next.attempt.has_begun(), next.attempt.effort()), (false, Effort::default()));
+        win(&mut next.attempt);
+        assert_eq!(next.attempt.effort(), Effort { losses: 0, hints: 0, solved: true });
+    }
 }
 
 #[test]

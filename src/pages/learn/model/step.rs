@@ -1,6 +1,7 @@
 //! The steps of the lesson, and the keys of `#/learn`.
 
-use super::address::{Address, BadValue, Page, Query};
+use super::Exercise;
+use crate::shared::model::address::{Address, BadValue, Page, Query};
 
 /// A step of the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,21 @@ impl Step {
     /// Its number, from 1.
     pub fn number(self) -> usize {
         self as usize
+    }
+
+    /// The exercises that it sets.
+    pub fn exercises(self) -> &'static [Exercise] {
+        match self {
+            Self::Rules => &[Exercise::Triple],
+            Self::Poison => &[Exercise::SafeSquare],
+            Self::Mirror => &[Exercise::Mirror],
+            Self::Runs => &[Exercise::Twins],
+            Self::Nim => &[Exercise::Nim],
+            Self::Mex => &[Exercise::Mex],
+            Self::Strategy => &[Exercise::Drill, Exercise::Final],
+            Self::Counting => &[Exercise::Count],
+            Self::Octal => &[Exercise::Heap],
+        }
     }
 
     /// The step that a link names, if it names one.
