@@ -58,7 +58,7 @@ test.describe("on a small phone", () => {
     await expect(app.id("take-back")).toHaveCount(0);
     const square = losingSquare(position);
     await app.play(square);
-    await expect(app.id("coach")).toContainText(`went wrong at square ${square}.`);
+    await expect(app.id("coach")).toContainText(`went wrong at square ${square},`);
     await expect(app.id("take-back")).toBeInViewport({ ratio: 1 });
     await app.id("take-back").click();
     await expect.poll(() => positionOf(app)).toBe(position);

@@ -16,7 +16,8 @@ test("a lost mission says where it went wrong, and is retried in one tap", async
   await expect(app.id("hint")).toHaveCount(0);
   await playOut(app, losingSquare);
   await expect(app.status).toHaveAttribute("data-result", "win2");
-  await expect(app.id("coach")).toHaveText(/went wrong at square 4\. That left a run of 2/);
+  await expect(app.id("why-lost")).toHaveAttribute("data-idea", "last-square");
+  await expect(app.id("coach")).toHaveText(/Square 6 wins, not your 4: it leaves no safe square/);
   await expect(app.id("story")).toHaveCount(0);
 
   await app.id("retry").dblclick();
@@ -86,7 +87,7 @@ test("on a phone a hint names the side to take or the way back, in view", async 
   await expect.poll(app.crosses).toHaveLength(3);
   await expect(app.id("coach")).toBeEmpty();
   await app.id("hint").click();
-  await expect(app.id("coach")).toHaveText(new RegExp(`wrong at square ${square}\\..*go back`));
+  await expect(app.id("coach")).toHaveText(new RegExp(`wrong at square ${square},.*go back`));
   await expect(app.id("coach")).toBeInViewport({ ratio: 1 });
 });
 

@@ -35,7 +35,9 @@ test("a date gives the host's puzzle in each language, and no sign of its answer
     await expect(app.id("coach")).toBeEmpty();
   }
   for (let stage = 0; stage < 3; stage++) await app.id("hint").click();
-  expect(await app.squares("[data-mark=advised]")).toEqual([winningSquare(PINNED["9999-12-31"])]);
+  const advised = await app.squares("[data-mark=advised]");
+  expect(advised).toHaveLength(1);
+  expect(solve(PINNED["9999-12-31"], "classic").winning).toContain(advised[0]);
 });
 
 test.describe("far from Greenwich", () => {
@@ -102,6 +104,44 @@ test("a win thrown away on the Play page comes back as a puzzle", async ({ app, 
   expect(await positionOf(app)).toBe(".....");
   await playOut(app, winningSquare);
   await expect(app.id("solved")).toBeVisible();
+});
+
+test("solved homework can be handed in, also after a reload, and is new by its link", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#/puzzle?from=.....&to=win");
+  await app.play(1);
+  await app.id("take-back").click();
+  await playOut(app, winningSquare);
+  const solved = await positionOf(app);
+  await page.reload();
+  await expect(app.id("solved")).toContainText("2 tries, with no hints. The moves: 3, ");
+  await app.id("share-result").click();
+  const line = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(line).toMatch(/^Treblecross ❌✅ Solved in 2 tries, with no hints\. http/);
+  await app.follow(new URL((await line()).split(" ").at(-1)).hash);
+  await expect(page.locator("main")).toHaveAttribute("data-page", "play");
+  expect(await positionOf(app)).toBe(solved);
+  await app.follow("#/puzzle?from=.....&to=win");
+  await expect(app.status).toHaveAttribute("data-result", "playing");
+  await expect(app.id("solved")).toHaveCount(0);
+});
+
+test.describe("under a finger", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("a tap beside the square that was meant is no try", async ({ app }) => {
+    await app.open("#/puzzle?from=..............");
+    await app.square(6).tap();
+    await expect(app.square(6)).toHaveAttribute("data-pending");
+    for (let taps = 0; taps < 2; taps++) await app.square(7).tap();
+    await expect(app.square(7)).toHaveAttribute("data-state", "cross");
+    await playOut(app, winningSquare);
+    await expect(app.id("solved")).toContainText("1 try");
+  });
 });
 
 test("homework is played out, and what is no puzzle says why", async ({ app }) => {
@@ -235,6 +275,7 @@ test("the widget works in another site's page, with storage blocked", async ({
       });
     expect(await positionOf(widget)).toBe(PINNED["2026-12-27"]);
     await expect(frame.getByRole("navigation")).toHaveCount(0);
+    await expect(widget.status).toContainText(/tres cruces seguidas.*sombreado/);
     await expect(widget.id("full-site")).toHaveAttribute("href", /day=2026-12-27/);
     await expect.poll(excess).toEqual([0, 0]);
     await playOut(widget, losingSquare);
