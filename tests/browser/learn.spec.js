@@ -3,7 +3,11 @@ import { solve } from "./support/model.js";
 
 test.beforeEach(({ app }) => app.open("#/learn"));
 
-const turnTo = (app, step) => app.id("step-link").nth(step - 1).click();
+const turnTo = (app, step) =>
+  app
+    .id("step-link")
+    .nth(step - 1)
+    .click();
 
 /** Plays the square that `selector` marks, until the game ends. */
 async function playOut(figure, selector) {

@@ -41,9 +41,9 @@ test("a hint says what to look for, then where, then the square and its reason",
 }) => {
   for (const [keys, reason, advised] of [
     ["n=9&moves=4,6", /square 5: it completes three/, [5]],
-    ["n=47", /square 24: it takes the centre/, [24]],
-    ["n=15&moves=8,2", /square 14: it mirrors/, [14]],
-    ["n=14", /square 7: it turns the run of 14 into runs of 4 and 5, so the nim-sum is 0/, [7]],
+    ["n=47", /square 24: it leaves runs of 21 and 21, so you can copy/, [24]],
+    ["n=15&moves=8,2", /square 14: it leaves runs of 1 and 1, so you can copy/, [14]],
+    ["n=14", /square 7: it leaves runs of 4 and 5, which are worth the same/, [7]],
     ["n=12", /No move wins/, []],
   ]) {
     await app.open(`#/play?${keys}`);

@@ -15,8 +15,8 @@ texts! {
     AIM_TRIPLE: "Look for two crosses that are close together.", "Busca dos cruces que estén muy juntas.";
     AIM_LAST: "One move can leave no run at all.", "Con una jugada puedes no dejar ninguno.";
     AIM_TWINS: "Leave runs in pairs of equal length.", "Deja parejas de tramos igual de largos.";
-    AIM_VALUES: "Leave unequal runs that are worth the same, as [length 1] and [length 3] are.",
-        "Deja tramos distintos que valgan lo mismo, como los de [length 1] y [length 3].";
+    AIM_VALUES: "Leave unequal runs that are worth the same, as one square and three are.",
+        "Deja tramos distintos que valgan lo mismo, como una casilla y tres.";
     AIM_SUM: "Pairs will not do: leave runs whose values cancel out.", "No bastan parejas: deja tramos cuyos valores se anulen.";
     REGION(2): "Look between squares [square {0}] and [square {1}].", "Busca entre las casillas [square {0}] y [square {1}].";
     PLAY(2): "Play square [square {0}]: it {1}.", "Marca la casilla [square {0}]: {1}.";
