@@ -1,14 +1,16 @@
 //! A small notation for prose with formulas, turned into HTML and MathML.
 //!
 //! In prose, `*…*` is emphasis and `$…$` a formula. In a formula, `^` and `_` take the next
-//! symbol, or a group in `⟨…⟩`. Everything else is text, and is escaped.
+//! symbol, or a group in `⟨…⟩`. Numbers are marked as in [`super::numbers`]. Everything else is text.
 
 use std::iter::Peekable;
 use std::str::Chars;
 
+use super::numbers::html;
+
 pub fn prose(source: &str) -> String {
     let emphasised =
-        |text: &str| alternate(text, '*', &escape, &|text| element("em", &escape(text)));
+        |text: &str| alternate(text, '*', &html, &|text| element("em", &html(text)));
     alternate(source, '$', &emphasised, &formula)
 }
 

@@ -19,7 +19,7 @@ const ACCENT: &str = "#0d6157";
 pub fn svg(picture: &Picture) -> String {
     let size = picture.cells.len();
     let winding = Winding::fit(size, (MOST_COLUMNS * WIDE) as f64, WIDE as f64, WIDE as f64);
-    let (width, height) = (winding.columns * WIDE, (winding.place(size).0 + 1) * TALL);
+    let (width, height) = (winding.columns * WIDE, winding.rows() * TALL);
     let (width, height) = (width + 2 * MARGIN, height + 2 * MARGIN);
     let row: String =
         picture.cells.iter().map(|cell| if cell.face == Face::Cross { 'X' } else { '.' }).collect();

@@ -34,6 +34,9 @@ texts! {
     BOARD(1): "Board of {0} {0|square|squares}", "Tablero de {0} {0|casilla|casillas}";
     BOARD_PICTURE(3): "{0} with {1|a cross|crosses} on {2}", "{0} con {1|una cruz|cruces} en {2}";
     BOARD_BLANK(1): "{0} with no cross", "{0} sin cruces";
+    WINNING_ON(2): "{0}; winning: {1}", "{0}; ganan: {1}";
+    MARKED_ON(2): "{0}; marked: {1}", "{0}; señaladas: {1}";
+    TAP_AGAIN(1): "Tap again to play square {0}", "Toca otra vez para marcar la {0}";
     BOARD_SCROLLS(1): "↕ Scroll the board to see all {0} squares", "↕ Desplaza el tablero para ver las {0} casillas";
     FREE: "free", "libre";
     NEAR_A_CROSS: "empty, near a cross", "vacía, cerca de una cruz";

@@ -71,6 +71,9 @@ pub fn DuelBoard(
     #[prop(optional, into)]
     paused: Signal<bool>,
     #[prop(optional)] pointing: Pointing,
+    /// As for [`Board`].
+    #[prop(optional)]
+    confirms: bool,
     #[prop(default = "board")] hook: &'static str,
 ) -> impl IntoView {
     // Any change of the game starts the wait again.
@@ -80,7 +83,7 @@ pub fn DuelBoard(
         }
     });
     view! {
-        <Board picture on_pick pointing hook />
+        <Board picture on_pick pointing confirms hook />
         <Alert message=move || duel.read().refusal().words() />
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use engine::game::{Position, Square};
 use leptos::prelude::*;
 
-use super::board::describe;
+use super::board::{describe, with_marks};
 
 /// Past this many squares they are too small to tell apart, and a cross becomes a tick on a strip.
 const MOST_DRAWN: usize = 48;
@@ -30,7 +30,7 @@ pub fn Thumbnail(position: Position, #[prop(optional)] winning: Vec<Square>) -> 
         }
     }
     let mut stars = String::new();
-    for square in winning {
+    for square in &winning {
         let half = if size <= MOST_DRAWN { 3 } else { 2 };
         let middle = (2 * square - 1) * width / (2 * size);
         _ = write!(stars, "M{middle} 2l{half} 4l-{half} 4l-{half}-4z");
@@ -39,7 +39,7 @@ pub fn Thumbnail(position: Position, #[prop(optional)] winning: Vec<Square>) -> 
         <svg
             class="thumbnail"
             role="img"
-            aria-label=move || describe(size, &crosses)
+            aria-label=move || with_marks(describe(size, &crosses), &winning, &[])
             viewBox=format!("-1 -1 {} 14", width + 2)
             width=(width + 2) * 3 / 2
         >

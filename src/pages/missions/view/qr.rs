@@ -29,6 +29,7 @@ fn drawing(link: &str) -> AnyView {
     let side = code.size() + 2 * QUIET_ZONE;
     view! {
         <svg class="qr-code" role="img" aria-label=QR_CODE data-testid="qr-code" viewBox=format!("0 0 {side} {side}")>
+            <rect width="100%" height="100%" />
             <path d=path />
         </svg>
     }

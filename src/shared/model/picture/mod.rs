@@ -53,6 +53,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Whether a cross may be drawn on it.
+    pub fn is_open(&self) -> bool {
+        matches!(self.face, Face::Free | Face::Spoilt)
+    }
+
     /// What is written on it: the value that it leaves, or a star if it wins at once.
     pub fn text(&self) -> Option<String> {
         self.after.map(|after| after.to_string()).or_else(|| self.winning.then(|| "★".to_owned()))
@@ -128,8 +133,9 @@ impl Picture {
         &self.cells[square - 1]
     }
 
-    pub fn crosses(&self) -> Vec<Square> {
-        (1..=self.cells.len()).filter(|&square| self.cell(square).face == Face::Cross).collect()
+    /// The squares whose cells pass `test`.
+    pub fn squares(&self, test: fn(&Cell) -> bool) -> Vec<Square> {
+        (1..=self.cells.len()).filter(|&square| test(self.cell(square))).collect()
     }
 
     /// Shades the squares that a cross has spoilt.

@@ -36,12 +36,11 @@ pub enum Light {
 #[derive(Debug)]
 pub struct Preview {
     pub squares: Vec<(Option<Light>, Option<Nimber>)>,
-    winding: Winding,
 }
 
 impl Preview {
     pub fn of(picture: &Picture, pointed: Option<Pointed>, winding: Winding) -> Self {
-        let mut preview = Self { squares: vec![(None, None); picture.cells.len()], winding };
+        let mut preview = Self { squares: vec![(None, None); picture.cells.len()] };
         let square = match pointed {
             Some(Pointed::Square(square)) if square <= picture.cells.len() => Some(square),
             _ => None,
@@ -102,10 +101,8 @@ impl Preview {
         }
     }
 
-    /// Writes the value of `run` this far along it, or one square off: a corner has little room.
+    /// Writes the value of `run` this far along it.
     fn tag(&mut self, run: Run, offset: usize) {
-        let is_corner = (run.first + offset).is_multiple_of(self.winding.period());
-        let offset = if is_corner && run.len > 1 { offset.abs_diff(1) } else { offset };
         self.squares[run.first + offset - 1].1 = Some(run.value());
     }
 }

@@ -55,6 +55,11 @@ impl Winding {
         self.columns + 1
     }
 
+    /// How many squares high it is.
+    pub fn rows(self) -> usize {
+        self.size.div_ceil(self.period()) + self.size / self.period()
+    }
+
     /// The row and the column of `square`, from 0. Laps have even rows, and corners odd ones.
     pub fn place(self, square: Square) -> (usize, usize) {
         let (lap, step) = ((square - 1) / self.period(), (square - 1) % self.period());

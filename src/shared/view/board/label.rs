@@ -1,17 +1,38 @@
 //! What a screen reader says of a board and its squares.
 
-use crate::shared::model::picture::{Cell, Face, Mark};
+use engine::game::judge::joined;
+use engine::game::{MOST_SQUARES, Square};
+
+use crate::shared::model::picture::{Cell, Face, Mark, Picture};
 use crate::shared::text::common::*;
 use crate::text::{InWords, list};
 
-/// A board that is only looked at.
-pub fn describe(size: usize, crosses: &[usize]) -> String {
+/// A board that is only looked at. Every cross is named, so that two boards never sound alike,
+/// unless it is too long to be drawn square by square.
+pub fn describe(size: usize, crosses: &[Square]) -> String {
     let board = BOARD.with([&size]);
-    if crosses.is_empty() {
-        BOARD_BLANK.with([&board])
-    } else {
-        BOARD_PICTURE.with([&board, &crosses.len(), &list(crosses)])
+    let squares = if size <= MOST_SQUARES { joined(crosses, ", ") } else { list(crosses) };
+    match crosses.len() {
+        0 => BOARD_BLANK.with([&board]),
+        count => BOARD_PICTURE.with([&board, &count, &squares]),
     }
+}
+
+/// The same, with the squares that stand out.
+pub fn with_marks(mut name: String, winning: &[Square], marked: &[Square]) -> String {
+    for (text, squares) in [(WINNING_ON, winning), (MARKED_ON, marked)] {
+        if !squares.is_empty() {
+            name = text.with([&name, &joined(squares, ", ")]);
+        }
+    }
+    name
+}
+
+pub fn of_picture(picture: &Picture) -> String {
+    let crosses = picture.squares(|cell| cell.face == Face::Cross);
+    let marked = picture.squares(|cell| matches!(cell.mark, Some(Mark::Advised | Mark::Region)));
+    let name = describe(picture.cells.len(), &crosses);
+    with_marks(name, &picture.squares(|cell| cell.winning), &marked)
 }
 
 /// What follows a square's number.

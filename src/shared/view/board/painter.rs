@@ -22,6 +22,7 @@ pub struct Painter {
     painted_for: Option<(Winding, Language)>,
     tab_stop: usize,
     pointed: Option<Pointed>,
+    pending: Option<usize>,
     sight: Option<Sight>,
 }
 
@@ -55,11 +56,17 @@ impl Painter {
             request_animation_frame(move || layout::reveal(&board, &tile));
         }
         self.shown = picture;
-        self.preview(self.pointed);
+        self.preview(self.pointed, self.pending);
     }
 
-    /// Lights what is pointed at, and writes the values of the runs or of their pieces.
-    pub fn preview(&mut self, pointed: Option<Pointed>) {
+    /// Lights what is pointed at or `pending`, and writes the values of the runs or of their pieces.
+    pub fn preview(&mut self, pointed: Option<Pointed>, pending: Option<usize>) {
+        for (square, value) in [(self.pending, None), (pending, Some(""))] {
+            if let Some(tile) = square.and_then(|square| self.tiles.get(square - 1)) {
+                tile.set("data-pending", value);
+            }
+        }
+        self.pending = pending;
         self.pointed = pointed;
         let Some((winding, _)) = self.painted_for else { return };
         let preview = Preview::of(&self.shown, pointed, winding);
@@ -86,11 +93,8 @@ impl Painter {
                 (1..=winding.size).map(|square| Tile::new(square, self.playable)).collect();
         }
         board.set_text_content(None);
-        for (name, count) in [
-            ("--columns", winding.columns),
-            ("--laps", winding.size.div_ceil(winding.period())),
-            ("--corners", winding.size / winding.period()),
-        ] {
+        let rows = winding.rows();
+        for (name, count) in [("--columns", winding.columns), ("--rows", rows)] {
             _ = board.style().set_property(name, &count.to_string());
         }
         if winding.size % 2 == 1 {

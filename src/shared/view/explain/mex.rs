@@ -5,13 +5,13 @@ use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Section;
 use leptos::prelude::*;
 
-use super::addends;
+use super::addition;
 use super::text::*;
 use crate::platform::{focus, layout};
 use crate::shared::model::explain::{Cut, value};
 use crate::shared::model::picture::Pointed;
-use crate::shared::view::Pointing;
-use crate::text::list;
+use crate::shared::view::numbers::html;
+use crate::shared::view::{Button, Pointing, SpokenNumbers};
 
 /// With more values than this the list scrolls, and says so.
 const MOST_IN_SIGHT: usize = 10;
@@ -42,20 +42,10 @@ pub fn Mex(
     });
     let back = move || {
         let whole = *trail.read().iter().nth_back(1)?;
-        let go_back = move |_| trail.update(|trail| trail.truncate(trail.len().max(2) - 1));
-        Some(view! {
-            <button type="button" class="link" data-testid="mex-back" on:click=go_back>
-                "‹ " {BACK_TO.with([&whole])}
-            </button>
-        })
+        let go_back = move || trail.update(|trail| trail.truncate(trail.len().max(2) - 1));
+        Some(view! { <Button label=move || BACK_TO.with([&whole]) hook="mex-back" class="link" on_click=go_back /> })
     };
-    let close = on_close.map(|on_close| {
-        view! {
-            <button type="button" class="link" data-testid="mex-close" on:click=move |_| on_close.run(())>
-                {CLOSE}
-            </button>
-        }
-    });
+    let close = on_close.map(|on_click| view! { <Button label=CLOSE hook="mex-close" class="link" on_click /> });
     let key = move |event: KeyboardEvent| {
         if let Some(on_close) = on_close.filter(|_| event.key() == "Escape") {
             on_close.run(());
@@ -70,28 +60,31 @@ pub fn Mex(
             node_ref=section
             class="mex"
             tabindex="-1"
-            aria-label=title
+            aria-labelledby="mex-title"
             data-testid="mex"
             data-length=len
             data-value=move || value(len()).0
             on:keydown=key
         >
             <header>
-                <strong>{title}</strong>
+                <strong id="mex-title" inner_html=move || html(&title())></strong>
                 {back}
                 {close}
             </header>
-            <p role="status">{move || finding(len())}</p>
+            <SpokenNumbers text=move || finding(len()) />
             {move || options(len(), (trail.read().len() == 1).then_some(run), trail, pointing)}
         </section>
     }
 }
 
 fn finding(len: usize) -> String {
-    let values: Vec<usize> = Cut::examples(len).iter().map(|cut| cut.value().0.into()).collect();
+    let values: Vec<_> = Cut::examples(len).into_iter().map(Cut::value).collect();
     match values.len() {
         0 => NO_MOVES.get(),
-        1..=MOST_IN_SIGHT => MOVES_LEAVE.with([&list(&values), &value(len)]),
+        1..=MOST_IN_SIGHT => {
+            let sums: Vec<_> = values.iter().map(|sum| format!("[sum {sum}]")).collect();
+            MOVES_LEAVE.with([&sums.join(", "), &value(len)])
+        }
         count => MOVES_LEAVE.with([&MANY_VALUES.with([&count]), &value(len)]),
     }
 }
@@ -111,7 +104,7 @@ fn options(
                 trail.write().push(len);
             }
         };
-        view! { <button type="button" aria-label=move || OPEN_PIECE.with([&len]) on:click=open>{len}</button> }
+        view! { <button type="button" aria-label=move || OPEN_PIECE.with([&len]) on:click=open><b class="run-length">{len}</b></button> }
     };
     let option = |cut: &Cut| {
         let square = on_board.map(|run| Pointed::Square(run.first + cut.place - 1));
@@ -134,7 +127,7 @@ fn options(
                     <i></i>
                 </span>
                 <span>{piece(cut.left)} {piece(cut.right)}</span>
-                <span>{addends(&[value(cut.left), value(cut.right)])} <b class="sum-value">{cut.value().0}</b></span>
+                <span inner_html=addition(&[value(cut.left), value(cut.right)], cut.value())></span>
             </li>
         }
     };

@@ -12,13 +12,18 @@ pub use sum::NimSum;
 pub use text::SHOW_MOVES;
 
 use engine::nim::Nimber;
-use leptos::prelude::*;
 
-/// `1 ⊕ 2 = `, each value in the box that a run's value has everywhere.
-fn addends(values: &[Nimber]) -> impl IntoView + use<> {
-    let addend = |(i, value): (usize, &Nimber)| {
-        let sign = if i + 1 == values.len() { " = " } else { " ⊕ " };
-        view! { <b class="run-value">{value.0}</b> {sign} }
-    };
-    values.iter().enumerate().map(addend).collect::<Vec<_>>()
+use super::numbers::html;
+
+/// `1 ⊕ 2`
+fn terms(values: &[Nimber]) -> String {
+    values.iter().map(Nimber::to_string).collect::<Vec<_>>().join(" ⊕ ")
+}
+
+/// `1 ⊕ 2 = 3`, as HTML.
+fn addition(values: &[Nimber], sum: Nimber) -> String {
+    match values {
+        [] => html(&format!("[sum {sum}]")),
+        _ => html(&format!("[value {}] = [sum {sum}]", terms(values))),
+    }
 }

@@ -1,21 +1,21 @@
-//! The two lines under a board: the sum and the key, or what the square pointed at would do.
+//! The two lines under a board: they name its numbers, or say what the square pointed at would do.
 
 use engine::game::{Run, Square, Value};
 use engine::nim::Nimber;
 use leptos::prelude::*;
 
-use super::addends;
+use super::terms;
 use super::text::*;
 use crate::shared::model::duel::Duel;
 use crate::shared::model::explain::{Consequence, Cut, value};
 use crate::shared::model::games::link::Overlay;
 use crate::shared::model::picture::Pointed;
-use crate::shared::text::common::NIM_SUM;
 use crate::shared::view::Pointing;
-use crate::text::lengths;
+use crate::shared::view::numbers::html;
+use crate::text::{InWords, lengths};
 
 /// The runs that a line has room for, alone and beside a cut.
-const MOST_TERMS: usize = 6;
+const MOST_TERMS: usize = 4;
 const MOST_BESIDE: usize = 3;
 
 /// Its height is fixed, so that nothing moves as the pointer passes. Only with [`Overlay::Full`]
@@ -40,22 +40,16 @@ pub fn Readout(
             Consequence::Wins => MAKES_TRIPLE.with([&square]),
             Consequence::LosesTo(reply) => LOSES_TO.with([&square, &reply]),
         };
-        Some(view! { <p data-testid="explain-triple">{sentence}</p> }.into_any())
+        Some(view! { <p data-testid="explain-triple" inner_html=html(&sentence)></p> }.into_any())
     };
-    let has_runs = move || !duel.read().analysis().runs.is_empty();
+    let key = Memo::new(move |_| {
+        let has_runs = !duel.read().analysis().runs.is_empty();
+        has_runs.then(|| if is_full() { ABOUT_RINGS } else { ABOUT_BANDS })
+    });
     view! {
-        <div class="readout" class:full=is_full class:has-runs=has_runs>
-            <p class="readout-sum">
-                <span data-testid="nim-equation">{move || equation(&duel.read())}</span>
-                <small class="by-pointer">{POINT}</small>
-                <small class="by-touch">{HOLD}</small>
-            </p>
-            <p class="readout-key" data-testid="nim-key">
-                <span><sup>"7"</sup> {KEY_SQUARE}</span>
-                <span class="of-moves"><b class="sum-value">"2"</b> {KEY_AFTER}</span>
-                <span class="of-moves"><b class="sum-value winning">"0"</b> {KEY_WINS}</span>
-                <span><b class="run-value">"3"</b> {KEY_RUN}</span>
-            </p>
+        <div class="readout">
+            <p data-testid="nim-equation" inner_html=move || html(&equation(&duel.read()))></p>
+            <p class="readout-key" data-testid="nim-key" inner_html=move || html(&key.get().words())></p>
             // A hand hides what is under the board, so for a finger it stands above.
             <div
                 class="readout-line"
@@ -64,21 +58,21 @@ pub fn Readout(
                 aria-live="polite"
             >
                 {explanation}
+                <small>{TAP_TO_PLAY}</small>
             </div>
         </div>
     }
 }
 
 fn equation(duel: &Duel) -> String {
-    let runs = &duel.analysis().runs;
-    match duel.analysis().value {
-        Value::Nim(total) if (2..=MOST_TERMS).contains(&runs.len()) => {
-            let values: Vec<_> = runs.iter().map(|run| run.value().to_string()).collect();
-            format!("{}: {} = {total}", NIM_SUM.get(), values.join(" ⊕ "))
-        }
-        Value::Nim(total) => format!("{}: {total}", NIM_SUM.get()),
-        Value::Threat => THREAT.get(),
-        Value::Triple | Value::Drawn => String::new(),
+    let values: Vec<_> = duel.analysis().runs.iter().map(|run| run.value()).collect();
+    match (duel.analysis().value, values.len()) {
+        (Value::Nim(_), 0) => NO_RUNS.get(),
+        (Value::Nim(total), 1) => ONE_RUN.with([&total]),
+        (Value::Nim(total), 2..=MOST_TERMS) => FEW_RUNS.with([&terms(&values), &total]),
+        (Value::Nim(total), count) => MANY_RUNS.with([&count, &total]),
+        (Value::Threat, _) => THREAT.get(),
+        (Value::Triple | Value::Drawn, _) => String::new(),
     }
 }
 
@@ -92,19 +86,14 @@ fn cut_line(square: Square, cut: Cut, others: &[Run], after: Nimber) -> impl Int
     };
     let mut values: Vec<Nimber> = pieces.into_iter().map(value).collect();
     if others.len() > MOST_BESIDE {
-        words = BESIDE.with([&words, &OTHER_RUNS.with([&others.len()])]);
+        words = BESIDE_MANY.with([&words, &others.len()]);
         values.push(after + cut.value());
     } else if !others.is_empty() {
         words = BESIDE.with([&words, &lengths(others)]);
         values.extend(others.iter().map(|run| run.value()));
     }
+    let line = format!("{}: <span>{}</span>", html(&words), super::addition(&values, after));
     view! {
-        <p data-testid="explain" data-square=square data-left=cut.left data-right=cut.right data-after=after.0>
-            {words + ": "}
-            <span translate="no">
-                {addends(&values)}
-                <b class="sum-value" class:winning=after == Nimber::ZERO>{after.0}</b>
-            </span>
-        </p>
+        <p data-testid="explain" data-square=square data-left=cut.left data-right=cut.right data-after=after.0 inner_html=line></p>
     }
 }
