@@ -5,8 +5,18 @@ use std::ops::Range;
 use engine::jobs::spectrum::{Beat, Reply, Request};
 use engine::nim::octal::Octal;
 
-use super::{Explorer, fold};
-use crate::shared::model::worker::Failure;
+use super::{Study, fold};
+use crate::shared::model::worker::{Failure, Job};
+
+impl Job for Request {
+    type Reply = Reply;
+
+    const PROGRAM: &'static str = "spectrum";
+
+    fn is_last(reply: &Reply) -> bool {
+        !matches!(reply, Reply::Values(_))
+    }
+}
 
 /// Some boards of one game.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +25,18 @@ pub struct Sample {
     pub boards: Range<usize>,
 }
 
-/// How the measuring stands.
+impl Sample {
+    /// The boards in view, unless a run keeps adding to them.
+    fn of(study: &Study) -> Option<Self> {
+        (!study.is_view_growing()).then(|| Self { game: study.game(), boards: study.in_view() })
+    }
+
+    pub fn request(&self, study: &Study) -> Request {
+        let stretches = fold::stretches(self.boards.clone()).into_iter();
+        Request::Beat(stretches.map(|boards| study.sequence().all()[boards].to_vec()).collect())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measuring {
     /// A run keeps adding to the boards in view.
@@ -28,13 +49,13 @@ pub enum Measuring {
 #[derive(Debug, Default)]
 pub struct Beats {
     /// The last sample on which the view has come to rest.
-    rested: Option<Sample>,
-    answer: Option<(Sample, Result<Option<Beat>, Failure>)>,
+    pub rested: Option<Sample>,
+    pub answer: Option<(Sample, Result<Option<Beat>, Failure>)>,
 }
 
-impl Explorer {
-    pub fn measuring(&self) -> Measuring {
-        match (self.sample(), &self.beats.answer) {
+impl Beats {
+    pub fn measuring(&self, study: &Study) -> Measuring {
+        match (Sample::of(study), &self.answer) {
             (None, _) => Measuring::Waiting,
             (Some(sample), Some((measured, answer))) if sample == *measured => {
                 answer.as_ref().err().map_or(Measuring::Done, |&failure| Measuring::Failed(failure))
@@ -44,33 +65,20 @@ impl Explorer {
     }
 
     /// The beat to show. One of other boards of the same game stays until the next comes.
-    pub fn beat(&self) -> Option<(Sample, Beat)> {
-        let (Some(_), Some((sample, Ok(Some(beat))))) = (self.sample(), &self.beats.answer) else {
-            return None;
-        };
-        let fits =
-            sample.game == self.shown && sample.boards.end <= self.study().sequence.done() + 1;
-        fits.then(|| (sample.clone(), beat.clone()))
+    pub fn shown(&self, study: &Study) -> Option<(Sample, Beat)> {
+        let Some((sample, Ok(Some(beat)))) = &self.answer else { return None };
+        let fits = sample.game == study.game() && sample.boards.end <= study.sequence().done() + 1;
+        (fits && !study.is_view_growing()).then(|| (sample.clone(), beat.clone()))
     }
 
-    /// The sample to measure if the view stays on it for a moment: [`Self::rested_on`].
-    pub fn unmeasured(&self) -> Option<Sample> {
-        self.sample().filter(|_| self.measuring() == Measuring::UnderWay)
+    /// The sample to measure if the view rests on it for a moment.
+    pub fn unmeasured(&self, study: &Study) -> Option<Sample> {
+        Sample::of(study).filter(|_| self.measuring(study) == Measuring::UnderWay)
     }
 
-    pub fn rested_on(&mut self, sample: Sample) {
-        self.beats.rested = Some(sample);
-    }
-
-    /// The sample to measure now: [`Self::measured`].
-    pub fn beat_job(&self) -> Option<Sample> {
-        self.unmeasured().filter(|sample| self.beats.rested.as_ref() == Some(sample))
-    }
-
-    pub fn beat_request(&self, sample: &Sample) -> Request {
-        let (values, stretches) =
-            (self.study().sequence.all(), fold::stretches(sample.boards.clone()));
-        Request::Beat(stretches.into_iter().map(|boards| values[boards].to_vec()).collect())
+    /// The sample to measure now.
+    pub fn job(&self, study: &Study) -> Option<Sample> {
+        self.unmeasured(study).filter(|sample| self.rested.as_ref() == Some(sample))
     }
 
     pub fn measured(&mut self, sample: Sample, reply: Result<Reply, Failure>) {
@@ -78,14 +86,6 @@ impl Explorer {
             Reply::Beat(beat) => Ok(beat),
             _ => Err(Failure::Crashed),
         });
-        self.beats.answer = Some((sample, beat));
-    }
-
-    pub fn measure_again(&mut self) {
-        self.beats.answer = None;
-    }
-
-    fn sample(&self) -> Option<Sample> {
-        Some(Sample { game: self.shown, boards: self.study().settled_view()? })
+        self.answer = Some((sample, beat));
     }
 }

@@ -72,6 +72,13 @@ impl Period {
         ((share_of(self.boards()) * BANDS as f64) as usize).min(BANDS - 1)
     }
 
+    /// The highest point of a `band` of the spectrum.
+    pub fn in_band(beat: &Beat, band: usize) -> Self {
+        let strongest = Self::new(beat.strongest.period);
+        let other = beat.bands.get(band).filter(|_| band != strongest.band());
+        other.map_or(strongest, |peak| Self::new(peak.period))
+    }
+
     /// Reads a person's text in a language that has this `decimal` mark. `10,000` has two readings:
     /// the language's comes first, and the other follows if it is a period too.
     pub fn read(text: &str, decimal: char) -> Result<(Self, Option<Self>), NotAPeriod> {
@@ -136,8 +143,7 @@ impl fmt::Display for Period {
 }
 
 /// A text that is not a number from 2 to [`STRETCH`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a period is a number from 2 to {STRETCH}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotAPeriod;
 
 /// The person's choice of a period. Without one, a proved period or the strongest beat is taken.
@@ -150,18 +156,6 @@ pub struct Fold {
 }
 
 impl Fold {
-    /// Exactly at `period`.
-    pub fn at(period: Period) -> Self {
-        Self { chosen: Some(period), fine: 0 }
-    }
-
-    /// At the highest point of a `band` of the spectrum.
-    pub fn in_band(beat: &Beat, band: usize) -> Self {
-        let strongest = Period::new(beat.strongest.period);
-        let other = beat.bands.get(band).filter(|_| band != strongest.band());
-        Self::at(other.map_or(strongest, |peak| Period::new(peak.period)))
-    }
-
     /// The chosen period after its fine tuning, when `len` boards are folded.
     pub fn period(self, len: usize) -> Option<Period> {
         let period = self.chosen?.boards();

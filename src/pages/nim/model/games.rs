@@ -1,8 +1,9 @@
 //! The other games: which one is shown, which are the person's own, and keeping their values.
 
-use engine::nim::octal::{BadCode, Octal};
+use engine::nim::octal::Octal;
 
-use super::{Explorer, NimLink, Phase, Study, Typed};
+use super::{Explorer, NimLink, Phase, Study};
+use crate::shared::model::input::Typed;
 use crate::shared::model::store::Store;
 
 /// Its text is the version, and the codes between commas, the oldest first.
@@ -31,25 +32,16 @@ impl Explorer {
     /// Shows `game` as it was left, or else Treblecross.
     pub fn compare(&mut self, game: Option<Octal>) {
         if game != self.shown {
-            self.code = Typed::new(game.map_or(SUGGESTED_CODE.into(), |game| game.to_string()));
+            self.code = Typed::of(game.map_or(SUGGESTED_CODE.into(), |game| game.to_string()));
         }
         if self.study_of(game).is_none() {
-            self.others.drain(..self.others.len().saturating_sub(MOST_GAMES - 1));
-            self.others.push(Study::new(&NimLink { game, ..NimLink::default() }));
+            self.studies.drain(1..self.studies.len().saturating_sub(MOST_GAMES - 1).max(1));
+            self.studies.push(Study::new(&NimLink { game, ..NimLink::default() }));
         }
         self.shown = game;
         self.started |= game.is_none();
-        self.study_mut().forget_pace();
-    }
-
-    /// The field for an octal code.
-    pub fn code(&self) -> &Typed<BadCode> {
-        &self.code
-    }
-
-    /// Notes the text of that field.
-    pub fn type_code(&mut self, text: String) {
-        self.code = Typed::new(text);
+        // Another game's run rests while it is not shown, and that time does not count.
+        self.study_mut().replies.take_if(|_| game.is_some());
     }
 
     /// Shows the game whose code was typed, if it is one.
@@ -62,7 +54,7 @@ impl Explorer {
     /// The games to choose from: those for everyone, the person's own, and those shown in this visit.
     pub fn games(&self) -> Vec<Option<Octal>> {
         let mut games = vec![None, Some(Octal::KAYLES), Some(Octal::DAWSONS_KAYLES)];
-        for game in self.own.iter().copied().map(Some).chain(self.others.iter().map(Study::game)) {
+        for game in self.own.iter().copied().map(Some).chain(self.studies.iter().map(Study::game)) {
             if !games.contains(&game) {
                 games.push(game);
             }
@@ -83,22 +75,20 @@ impl Explorer {
         self.own = own_games(&self.store);
     }
 
-    /// The game whose stored values have yet to be read: [`Self::restored_game`].
+    /// The game whose stored values have yet to be read.
     pub fn unread_game(&self) -> Option<Octal> {
         self.shown.filter(|_| self.study().stored.is_none())
     }
 
-    /// Takes the stored values of `game`, from heap 1.
-    pub fn restored_game(&mut self, game: Octal, values: &[u16]) {
-        if let Some(study) = self.study_of_mut(Some(game)) {
-            study.restore(values);
-        }
-        self.tick(Some(game));
+    /// The game to compute, its last heap, and a number that changes when stored values overtake it.
+    pub fn octal_job(&self) -> Option<(Octal, usize, usize)> {
+        let study = Some(self.study()).filter(|study| study.phase() == Phase::Running)?;
+        Some((study.game()?, study.goal(), study.restored))
     }
 
-    /// A game of the person's, and the heap up to which it is to be stored: [`Self::stored_game`].
+    /// A game of the person's, and the heap up to which it is to be stored.
     pub fn unstored_game(&self) -> Option<(Octal, usize)> {
-        self.others.iter().find_map(|study| {
+        self.studies.iter().find_map(|study| {
             let (game, known) = (study.game()?, study.sequence().known());
             let is_growing = self.shown == Some(game) && study.phase() == Phase::Running;
             let last = match known {
@@ -115,23 +105,5 @@ impl Explorer {
         let values =
             self.study_of(Some(game)).and_then(|study| study.sequence().all().get(1..=last));
         (values.unwrap_or_default().to_vec(), own_games(&self.store))
-    }
-
-    /// That write is over. If it failed, the next values bring another.
-    pub fn stored_game(&mut self, game: Octal, last: usize) {
-        if let Some(study) = self.study_of_mut(Some(game)) {
-            study.stored = study.stored.max(Some(last));
-        }
-    }
-
-    pub fn study_of(&self, game: Option<Octal>) -> Option<&Study> {
-        [&self.treblecross].into_iter().chain(&self.others).find(|study| study.game() == game)
-    }
-
-    pub(super) fn study_of_mut(&mut self, game: Option<Octal>) -> Option<&mut Study> {
-        [&mut self.treblecross]
-            .into_iter()
-            .chain(&mut self.others)
-            .find(|study| study.game() == game)
     }
 }

@@ -4,15 +4,14 @@ use engine::nim::BROWSER_LIMIT;
 use engine::nim::octal::{HEAP_LIMIT, Octal};
 
 use super::fold::Period;
-use super::look_up::FARTHEST_LOOK_UP;
 use crate::shared::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
 
 /// How far the Nim page goes unless it is told.
-pub const DEFAULT_UPTO: usize = 10_000;
+const DEFAULT_UPTO: usize = 10_000;
 /// How far another octal game goes at least, unless it is told: a short period can be seen by eye.
 pub const DEFAULT_HEAPS: usize = 240;
 /// The largest limit on the workers that a link can set.
-pub const MOST_CORES: usize = 1_024;
+const MOST_CORES: usize = 1_024;
 
 /// What a link says of the Nim page. One that says nothing resumes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,7 +25,7 @@ pub struct NimLink {
     /// The board at the plot's right edge.
     pub to: Option<usize>,
     /// The board that is looked up.
-    pub at: Option<usize>,
+    pub at: Option<u64>,
     /// The period to fold at, in place of the strongest beat.
     pub fold: Option<Period>,
     /// Whether Treblecross is numbered by heap.
@@ -43,7 +42,6 @@ impl NimLink {
         Self { upto: Some(board), ..Self::default() }
     }
 
-    /// Reads its keys.
     pub fn read(query: &Query) -> Result<Self, BadValue> {
         let number = |key, least: usize, most: usize| -> Result<_, BadValue> {
             Ok(query.number(key, least as u64..=most as u64)?.map(|number| number as usize))
@@ -51,16 +49,13 @@ impl NimLink {
         let game = parsed(query, "game", Cause::NotACode)?;
         let limit = limit(game);
         let from = number("from", 0, limit)?;
-        // A heap past the limit may still follow from a period. The explorer reads that one itself.
-        let at =
-            query.number("at", 0..=if game.is_some() { FARTHEST_LOOK_UP } else { limit as u64 })?;
         let by = query.choice("by", &[false, true], numbering)?;
         Ok(Self {
             upto: number("upto", 1, limit)?,
             game,
             from,
             to: number("to", from.unwrap_or(0) + 1, limit + 1)?,
-            at: at.filter(|&at| at <= limit as u64).map(|at| at as usize),
+            at: query.number("at", 0..=farthest_look_up(game))?,
             fold: parsed(query, "fold", Cause::NotAPeriod)?,
             by_heaps: by == Some(true),
             cores: number("cores", 1, MOST_CORES)?,
@@ -68,7 +63,6 @@ impl NimLink {
         })
     }
 
-    /// Writes its keys.
     pub fn pairs(&self) -> Pairs {
         let number = |number: Option<usize>| number.map(|number| number.to_string());
         let pairs = [
@@ -76,7 +70,7 @@ impl NimLink {
             ("upto", number(self.upto)),
             ("from", number(self.from)),
             ("to", number(self.to)),
-            ("at", number(self.at)),
+            ("at", self.at.map(|at| at.to_string())),
             ("fold", self.fold.map(|period| period.to_string())),
             ("by", self.by_heaps.then(|| numbering(true).to_owned())),
             ("cores", number(self.cores)),
@@ -93,7 +87,8 @@ impl NimLink {
     /// The last board to compute. Without `upto`, it is far enough for the other keys.
     pub(super) fn last(&self) -> usize {
         let default = if self.game.is_some() { DEFAULT_HEAPS } else { DEFAULT_UPTO };
-        let named = self.to.max(self.at).max(self.from).unwrap_or(0);
+        let at = self.at.filter(|&at| at <= limit(self.game) as u64).map(|at| at as usize);
+        let named = self.to.max(at).max(self.from).unwrap_or(0);
         self.upto.unwrap_or(default.max(named).min(limit(self.game)))
     }
 }
@@ -107,6 +102,11 @@ impl From<NimLink> for Address {
 /// The largest board of Treblecross, or heap of another `game`, that the page computes.
 pub(super) fn limit(game: Option<Octal>) -> usize {
     if game.is_some() { HEAP_LIMIT } else { BROWSER_LIMIT }
+}
+
+/// A heap past the limit may still follow from a period.
+pub fn farthest_look_up(game: Option<Octal>) -> u64 {
+    if game.is_some() { 10u64.pow(18) } else { BROWSER_LIMIT as u64 }
 }
 
 fn numbering(by_heaps: bool) -> &'static str {

@@ -1,77 +1,60 @@
-//! The exploration of the sequence of nim values.
+//! The exploration of a game's nim values.
 //!
-//! [`Explorer`] does no long work itself. It says what is wanted next ([`Step`], [`OctalRun`]), and
-//! is told what came of it.
+//! Nothing here does long work. A [`Study`] says what it wants next, and is told what came of it.
 
 mod beat;
 pub mod fold;
 mod games;
-mod inbox;
 mod inventory;
 mod link;
-mod look_up;
 mod numbering;
 pub mod published;
 pub mod raster;
 pub mod record;
-mod run;
-mod saving;
 mod sequence;
+mod storage;
 mod study;
 #[cfg(test)]
 mod tests;
-mod typed;
+mod tuning;
 mod viewport;
 mod visit;
 
 pub use beat::{Measuring, Sample};
-pub use inbox::Inbox;
-pub use inventory::{BATCH, Inventory};
-// The name that it was released under.
-pub use link::{DEFAULT_HEAPS, DEFAULT_UPTO, MOST_CORES, NimLink};
-pub use look_up::Finding;
-pub use look_up::LookUp;
+pub use inventory::Inventory;
+pub use link::{NimLink, farthest_look_up};
 pub use numbering::Numbering;
-pub use run::{OctalRun, Step};
-pub use saving::StorageState as Keeping;
-pub use saving::StorageState;
-pub use sequence::{Rare, Sequence};
-pub use study::{Phase, Study};
-pub use study::{SEARCH_HEAPS, SLOW_SEARCH_HEAPS};
-pub use typed::Typed;
+pub use sequence::Rare;
+pub use storage::StorageState;
+pub use study::{Finding, Phase, SEARCH_HEAPS, SLOW_SEARCH_HEAPS, Step, Study};
+pub use tuning::Tuning;
 pub use viewport::{Heights, Viewport, ticks};
 
 use engine::nim::octal::{BadCode, Octal};
 
+use crate::shared::model::input::Typed;
 use crate::shared::model::store::Store;
-use published::Figure;
 
-/// The state of the Nim page.
+/// The games of this visit, and which of them is shown.
 #[derive(Debug)]
 pub struct Explorer {
     store: Store,
-    treblecross: Study,
-    /// The other games of this visit, the oldest first. Only one that is shown runs.
-    others: Vec<Study>,
-    /// The game that is shown in Treblecross's place. Treblecross's run goes on meanwhile.
+    /// Treblecross, and then the other games, the oldest first.
+    studies: Vec<Study>,
+    /// Treblecross's run goes on while another game is shown.
     shown: Option<Octal>,
     /// The other games that the person has done something in, as this tab last saw them.
     own: Vec<Octal>,
-    /// The field for a code.
-    code: Typed<BadCode>,
+    /// The field for a game's code.
+    pub code: Typed<BadCode>,
     /// Whether Treblecross has been shown. Until then nothing is read or computed for it.
-    started: bool,
+    pub started: bool,
     /// Whether Treblecross is numbered by heap, as the literature does.
     pub by_heaps: bool,
     /// The most workers to compute with.
     pub cores: Option<usize>,
-    /// The stored records that this run has yet to read, once the database has been surveyed.
-    unread: Option<Inventory>,
-    storage: StorageState,
-    /// How often the database has failed to answer a run.
-    missed_answers: u32,
-    reproduced: Vec<Figure>,
-    beats: beat::Beats,
+    pub reproduced: published::Reproduced,
+    pub beats: beat::Beats,
     /// Treblecross as a link, or the person's last change, left it.
     unchanged: NimLink,
     /// How the person left it, while a link shows it otherwise.
@@ -82,42 +65,43 @@ impl Explorer {
     /// As it was left in an earlier visit.
     pub fn new(store: Store) -> Self {
         let link = visit::left(&store).unwrap_or_default();
-        let mut explorer = Self {
-            treblecross: Study::new(&link),
-            others: Vec::new(),
+        let treblecross = Study::new(&link);
+        Self {
+            unchanged: NimLink { by_heaps: link.by_heaps, cores: link.cores, ..treblecross.link() },
+            studies: vec![treblecross],
             shown: None,
             own: games::own_games(&store),
-            code: Typed::new(games::SUGGESTED_CODE.into()),
+            code: Typed::of(games::SUGGESTED_CODE),
             started: false,
             by_heaps: link.by_heaps,
             cores: link.cores,
-            unread: None,
-            storage: StorageState::Stored(Inventory::default()),
-            missed_answers: 0,
-            reproduced: published::reproduced(&store),
+            reproduced: published::Reproduced::new(&store),
             beats: beat::Beats::default(),
-            unchanged: link,
             own_view: None,
             store,
-        };
-        explorer.unchanged = explorer.link_to(&explorer.treblecross);
-        explorer
+        }
     }
 
     /// The game that is shown.
     pub fn study(&self) -> &Study {
-        self.others.iter().find(|study| study.game() == self.shown).unwrap_or(&self.treblecross)
+        self.study_of(self.shown).unwrap_or(&self.studies[0])
     }
 
-    /// The game that is shown, to zoom or to fold it.
     pub fn study_mut(&mut self) -> &mut Study {
-        let other = self.others.iter_mut().find(|study| study.game() == self.shown);
-        other.unwrap_or(&mut self.treblecross)
+        let place = self.studies.iter().position(|study| study.game() == self.shown);
+        &mut self.studies[place.unwrap_or(0)]
     }
 
-    /// Treblecross's values, whatever is shown.
-    pub fn treblecross(&self) -> &Sequence {
-        &self.treblecross.sequence
+    pub fn study_of(&self, game: Option<Octal>) -> Option<&Study> {
+        self.studies.iter().find(|study| study.game() == game)
+    }
+
+    /// Hands news to the study of `game`, whether it is shown or not.
+    pub fn tell(&mut self, game: Option<Octal>, news: impl FnOnce(&mut Study)) {
+        if let Some(study) = self.studies.iter_mut().find(|study| study.game() == game) {
+            news(study);
+            self.reproduced.check(study, &self.store);
+        }
     }
 
     /// How the shown game's values are numbered for a person.
@@ -126,10 +110,5 @@ impl Explorer {
             Some(_) => Numbering::Heaps { first: 0 },
             None => Numbering::of_treblecross(self.by_heaps),
         }
-    }
-
-    /// Whether this browser has reproduced `figure`.
-    pub fn has_reproduced(&self, figure: Figure) -> bool {
-        self.reproduced.contains(&figure)
     }
 }

@@ -25,22 +25,15 @@ pub const DAWSON_PERIOD: (usize, usize) = (53, 34);
 /// Something that the literature reports. No result is taken from it: it is only compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
-    /// [`FIRST_VALUES`].
     FirstValues,
-    /// [`LAST_RARE_BOARD`].
     LastRare,
-    /// [`LARGEST`].
     Largest,
-    /// [`FARTHEST_HEAP`].
     Farthest,
-    /// [`KAYLES_PERIOD`].
     Kayles,
-    /// [`DAWSON_PERIOD`].
     Dawson,
 }
 
 impl Figure {
-    /// All of them.
     pub const ALL: [Self; 6] = [
         Self::FirstValues,
         Self::LastRare,
@@ -102,8 +95,31 @@ impl Figure {
 }
 
 /// The figures that this browser has reproduced, in any visit or tab.
-pub(super) fn reproduced(store: &Store) -> Vec<Figure> {
-    read(&store.get(KEY).unwrap_or_default())
+#[derive(Debug)]
+pub struct Reproduced(Vec<Figure>);
+
+impl Reproduced {
+    pub(super) fn new(store: &Store) -> Self {
+        Self(read(&store.get(KEY).unwrap_or_default()))
+    }
+
+    pub fn has(&self, figure: Figure) -> bool {
+        self.0.contains(&figure)
+    }
+
+    /// Adds the figures that `study` shows.
+    pub(super) fn check(&mut self, study: &Study, store: &Store) {
+        for figure in Figure::ALL {
+            if !self.has(figure) && figure.is_shown_by(study) {
+                store.update(KEY, move |stored| {
+                    let others = read(stored).into_iter().filter(|&other| other != figure);
+                    let names: Vec<_> = others.chain([figure]).map(Figure::name).collect();
+                    format!("{VERSION}{}", names.join(","))
+                });
+                self.0.extend(Self::new(store).0.into_iter().chain([figure]));
+            }
+        }
+    }
 }
 
 fn read(text: &str) -> Vec<Figure> {
@@ -112,19 +128,4 @@ fn read(text: &str) -> Vec<Figure> {
         .into_iter()
         .filter(|figure| names.split(',').any(|name| name == figure.name()))
         .collect()
-}
-
-/// Adds the figures that `study` shows to `ticked`, and to the store.
-pub(super) fn tick(ticked: &mut Vec<Figure>, study: &Study, store: &Store) {
-    for figure in Figure::ALL {
-        if !ticked.contains(&figure) && figure.is_shown_by(study) {
-            store.update(KEY, move |stored| {
-                let others = read(stored).into_iter().filter(|&other| other != figure);
-                let names: Vec<_> = others.chain([figure]).map(Figure::name).collect();
-                format!("{VERSION}{}", names.join(","))
-            });
-            ticked.push(figure);
-            ticked.extend(reproduced(store));
-        }
-    }
 }

@@ -11,12 +11,10 @@ const LONE_WITHIN: f64 = 4.0;
 /// Red, green and blue.
 pub type Colour = [u8; 3];
 
-/// How a plot is to be painted.
+/// How a plot is to be painted. Its size is in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Canvas {
-    /// In pixels.
     pub width: usize,
-    /// In pixels.
     pub height: usize,
     /// The pixels to a CSS pixel.
     pub scale: f64,

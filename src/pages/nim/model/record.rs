@@ -4,6 +4,8 @@
 //! 64-bit FNV-1a hash of all that. A record says where it belongs and its content is the same
 //! whoever computes it, so two tabs can only write the same thing twice.
 
+use std::hash::Hasher;
+
 use engine::nim::octal::{HEAP_LIMIT, Octal};
 use engine::nim::{BROWSER_LIMIT, VALUE_LIMIT};
 
@@ -57,6 +59,7 @@ pub fn last_board(bytes: &[u8]) -> Option<usize> {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step).to_le_bytes()
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish().to_le_bytes()
 }

@@ -18,11 +18,8 @@ pub struct Sequence {
 /// The boards whose values are rare under some split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rare {
-    /// The split.
     pub split: Split,
-    /// How many they are.
     pub count: u64,
-    /// The last of them.
     pub last: Option<usize>,
 }
 
@@ -33,13 +30,15 @@ impl Rare {
     }
 }
 
-impl Sequence {
-    /// A sequence that is to go up to `upto`, and knows only that an empty board is worth 0.
-    pub fn new(upto: usize) -> Self {
+impl Default for Sequence {
+    /// An empty board is worth 0.
+    fn default() -> Self {
         let (summary, scatter) = Default::default();
-        Self { all: vec![0], upto, summary, last_seen: Vec::new(), scatter }
+        Self { all: vec![0], upto: 0, summary, last_seen: Vec::new(), scatter }
     }
+}
 
+impl Sequence {
     /// The last board that is asked for.
     pub fn upto(&self) -> usize {
         self.upto

@@ -1,8 +1,7 @@
 //! Links, and how Treblecross was left. A link is only shown, until the person changes something.
 
-use super::look_up::FARTHEST_LOOK_UP;
 use super::{Explorer, NimLink, Study};
-use crate::shared::model::address::{Address, BadValue, Query};
+use crate::shared::model::address::Query;
 use crate::shared::model::store::Store;
 
 /// Its text is the version, and the keys of the link to Treblecross as it was left.
@@ -16,28 +15,21 @@ pub fn left(store: &Store) -> Option<NimLink> {
 }
 
 impl Explorer {
-    /// Shows what `link` says. A run to the same board stays as it is, paused or not.
+    /// Shows what `link` says.
     pub fn open(&mut self, link: &NimLink) {
         if *link == NimLink::default() {
             return self.compare(None);
         }
         (self.by_heaps, self.cores) = (link.by_heaps, link.cores);
-        let is_new = link.game.map_or(!self.started, |_| link.game != self.shown);
-        self.compare(link.game);
-        let study = self.study();
-        let is_same_run = study.is_searching() == link.searches()
-            && (link.searches() || link.last() == study.sequence.upto());
-        if is_new || !is_same_run {
-            self.run_to(link.last());
-            if link.searches() {
-                self.study_mut().search(link.last());
-            }
-            if link.paused {
-                self.pause();
-            }
+        if link.game.map_or(!self.started, |_| link.game != self.shown) {
+            self.tell(link.game, |study| {
+                study.resume();
+                study.paused = link.paused;
+            });
         }
-        self.study_mut().look_as(link);
-        self.unchanged = self.link_to(&self.treblecross);
+        self.compare(link.game);
+        self.tell(link.game, |study| study.open(link));
+        self.unchanged = self.link_to(&self.studies[0]);
         if link.game.is_none() {
             match left(&self.store) {
                 Some(own) => self.own_view = Some(own).filter(|own| *own != self.unchanged),
@@ -45,16 +37,6 @@ impl Explorer {
                 None => self.store_view(),
             }
         }
-    }
-
-    /// As [`Self::open`], also for a look-up of a heap that is too large for a [`NimLink`].
-    pub fn open_keys(&mut self, query: &Query) -> Result<(), BadValue> {
-        let (link, at) = (NimLink::read(query)?, query.number("at", 0..=FARTHEST_LOOK_UP)?);
-        self.open(&link);
-        if link.game.is_some() {
-            self.study_mut().marked = at;
-        }
-        Ok(())
     }
 
     /// The link to what is shown, or to what would be.
@@ -65,15 +47,6 @@ impl Explorer {
         }
     }
 
-    /// As [`Self::link`], with a look-up of any heap.
-    pub fn address(&self) -> Address {
-        let (address, study) = (Address::from(self.link()), self.study());
-        match study.marked.filter(|_| study.marked().is_none()) {
-            Some(heap) => address.with("at", heap.to_string()),
-            None => address,
-        }
-    }
-
     /// How the person left Treblecross, while a link shows it otherwise.
     pub fn own_view(&self) -> Option<NimLink> {
         self.own_view.clone().filter(|_| self.shown.is_none())
@@ -81,13 +54,13 @@ impl Explorer {
 
     /// Stores how Treblecross is being looked at, if the person has changed that in this tab.
     pub fn remember(&mut self) {
-        if self.started && self.link_to(&self.treblecross) != self.unchanged {
+        if self.started && self.link_to(&self.studies[0]) != self.unchanged {
             self.store_view();
         }
     }
 
     fn store_view(&mut self) {
-        (self.unchanged, self.own_view) = (self.link_to(&self.treblecross), None);
+        (self.unchanged, self.own_view) = (self.link_to(&self.studies[0]), None);
         self.store.set(KEY, &format!("{VERSION}{}", Query::write(&self.unchanged.pairs())));
     }
 

@@ -6,6 +6,7 @@ use super::Explorer;
 use super::folded::Folded;
 use super::spectrum::Spectrum;
 use super::text::*;
+use super::tuning::Tuner;
 use crate::pages::nim::model::Measuring;
 use crate::pages::nim::model::fold::{CLEAR_HEIGHT, Period, STRETCH};
 use crate::shared::text::common::RETRY;
@@ -18,8 +19,8 @@ const NEARLY_WHOLE: f64 = 0.05;
 #[component]
 pub fn Beat(explorer: Explorer) -> impl IntoView {
     let Explorer { model, numbering, .. } = explorer;
-    let shown = Memo::new(move |_| model.read().beat());
-    let measuring = Memo::new(move |_| model.read().measuring());
+    let shown = Memo::new(move |_| model.with(|model| model.beats.shown(model.study())));
+    let measuring = Memo::new(move |_| model.with(|model| model.beats.measuring(model.study())));
     let strongest = move || shown.read().as_ref().map(|(_, beat)| beat.strongest);
 
     let words = move || match (&*shown.read(), measuring.get()) {
@@ -57,7 +58,7 @@ pub fn Beat(explorer: Explorer) -> impl IntoView {
     let period = Memo::new(move |_| {
         let proved = explorer.proved().filter(|cycle| cycle.period <= STRETCH);
         let proved = proved.map(|cycle| Period::new(cycle.period as f64));
-        model.read().study().chosen_period().or(proved).or(found())
+        model.read().study().tuning.period.or(proved).or(found())
     });
     let sample = Memo::new(move |_| shown.read().as_ref().map(|(sample, _)| sample.clone()));
     view! {
@@ -65,13 +66,14 @@ pub fn Beat(explorer: Explorer) -> impl IntoView {
             <Spoken class="finding" hook="beat" text=words attr:data-period=hook />
             <Alert message=failure />
             <Only when=move || matches!(measuring.get(), Measuring::Failed(_))>
-                <Button label=RETRY hook="beat-retry" on_click=move || model.write().measure_again() />
+                <Button label=RETRY hook="beat-retry" on_click=move || model.write().beats.answer = None />
             </Only>
             <p class="muted" data-testid="beat-meaning">{meaning}</p>
             <Only when=move || found().is_some()>
                 <div class="charts" aria-busy=move || (measuring.get() != Measuring::Done).to_string()>
                     <Spectrum explorer shown period />
                     <Folded explorer sample period />
+                    <Tuner explorer period />
                 </div>
             </Only>
         </Card>

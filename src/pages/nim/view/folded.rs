@@ -9,12 +9,9 @@ use super::axis::{self, Axis, Tick};
 use super::picture::{Picture, SavePicture};
 use super::text::*;
 use super::{Explorer, canvas};
-use crate::pages::nim::model::fold::{self, FINE_STEPS, Fold, Period, TwoReadings};
+use crate::pages::nim::model::fold::{self, Period};
 use crate::pages::nim::model::raster::Canvas;
 use crate::pages::nim::model::{Heights, Sample};
-use crate::shared::text::common::DECIMAL_MARK;
-use crate::shared::text::problem::{NOT_A_PERIOD, excerpt};
-use crate::shared::view::{Button, Field, Only, Spoken, TextForm};
 
 /// The line of means has at most this many corners.
 const SLICES: usize = 36;
@@ -86,7 +83,6 @@ pub fn Folded(
             <p class="note axis-title end">{PHASE_AXIS} " →"</p>
             <SavePicture explorer hook="save-fold" draw />
         </figure>
-        <Tuning explorer period />
     }
 }
 
@@ -96,70 +92,4 @@ fn phases() -> Vec<Tick> {
         label: label.into(),
     };
     ["0", "¼", "½", "¾", "1"].into_iter().zip(0..).map(tick).collect()
-}
-
-/// Typing a period, and tuning it.
-#[component]
-fn Tuning(explorer: Explorer, period: Memo<Option<Period>>) -> impl IntoView {
-    let model = explorer.model;
-    let fold = Memo::new(move |_| model.read().study().fold());
-    let set_fold = move |fold| explorer.update(|model| model.study_mut().set_fold(fold));
-    let submit = move || {
-        let decimal = DECIMAL_MARK.get().chars().next().unwrap_or('.');
-        explorer.update(|model| model.study_mut().submit_period_with(decimal));
-    };
-    let tune = move |event| {
-        // A period that is typed and not yet folded at is the one to tune.
-        submit();
-        let fine = event_target_value(&event).parse().unwrap_or(0);
-        set_fold(Fold { chosen: fold.get().chosen.or(period.get()), fine });
-    };
-    let typed = Memo::new(move |_| model.read().study().typed_period().cloned());
-    let text = move || match typed.get() {
-        Some(typed) => typed.text,
-        None => period.get().map(period_text).unwrap_or_default(),
-    };
-    let message = move || {
-        let refused = typed.get().filter(|typed| typed.fault.is_some());
-        refused.map(|typed| NOT_A_PERIOD.with([&excerpt(&typed.text)])).unwrap_or_default()
-    };
-    let readings = Memo::new(move |_| model.read().study().two_readings().cloned());
-    let both = move || {
-        let Some(TwoReadings { text, taken, other }) = readings.get() else { return String::new() };
-        TWO_READINGS.with([&excerpt(&text), &period_text(taken), &period_text(other)])
-    };
-    let other = move || readings.read().as_ref().map(|readings| readings.other);
-    view! {
-        <div class="row tuning no-print">
-            <TextForm
-                label=FOLD_AT
-                button=FOLD
-                hooks=["fold-input", "fold"]
-                text
-                on_input=move |text| model.write().study_mut().type_period(text)
-                on_submit=submit
-                message
-            />
-            <Field label=FINE_TUNING>
-                <input type="range" min=-FINE_STEPS max=FINE_STEPS data-testid="fold-fine" prop:value=move || fold.get().fine on:input=tune />
-            </Field>
-            <Button
-                label=RESET
-                hook="fold-reset"
-                disabled=move || fold.get().chosen.is_none()
-                on_click=move || set_fold(Fold::default())
-            />
-            <div class="readings">
-                <Spoken class="note" hook="fold-readings" text=both />
-                <Only when=move || other().is_some()>
-                    <Button
-                        label=move || FOLD_AT_OTHER.with([&other().map(period_text).unwrap_or_default()])
-                        hook="fold-other"
-                        class="link"
-                        on_click=move || set_fold(other().map(Fold::at).unwrap_or_default())
-                    />
-                </Only>
-            </div>
-        </div>
-    }
 }

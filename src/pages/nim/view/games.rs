@@ -33,10 +33,10 @@ pub fn Rules(explorer: Explorer) -> impl IntoView {
     let code = move || game.get().unwrap_or(Octal::TREBLECROSS);
     let moves =
         move || moves(code()).into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view();
-    let field = Memo::new(move |_| model.read().code().clone());
+    let field = Memo::new(move |_| model.read().code.clone());
     let submit = move || {
         explorer.update(Model::submit_code);
-        if model.read().code().fault.is_none() {
+        if model.read().code.problem.is_none() {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     };
@@ -52,9 +52,9 @@ pub fn Rules(explorer: Explorer) -> impl IntoView {
                     button=SHOW
                     hooks=["octal-input", "octal-show"]
                     text=move || field.get().text
-                    on_input=move |text| model.write().type_code(text)
+                    on_input=move |text| model.write().code.type_in(text)
                     on_submit=submit
-                    message=move || field.read().fault.words()
+                    message=move || field.read().problem.words()
                 />
             </div>
             <p class="note no-print">{CODE_HOW}</p>

@@ -59,7 +59,7 @@ impl Gestures {
     }
 
     pub fn show_all(self) {
-        self.explorer.update(|model| model.study_mut().show_all());
+        self.explorer.change(|study| study.zoom = None);
     }
 
     pub fn pan(self, share: f64) {
@@ -67,7 +67,7 @@ impl Gestures {
     }
 
     pub fn zoom(self, factor: f64, about: Option<usize>) {
-        self.explorer.update(|model| model.study_mut().zoom_by(factor, about));
+        self.explorer.change(|study| study.zoom_by(factor, about));
     }
 
     pub fn wheel(self, event: WheelEvent) {
@@ -151,7 +151,7 @@ impl Gestures {
     }
 
     fn show(self, viewport: Viewport) {
-        self.explorer.update(|model| model.study_mut().set_viewport(viewport));
+        self.explorer.change(|study| study.set_viewport(viewport));
     }
 
     /// Reads out a neighbouring board, starting from the middle, and keeps it in view.

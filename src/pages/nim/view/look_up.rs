@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Explorer;
 use super::text::*;
-use crate::pages::nim::model::{Explorer as Model, Finding};
+use crate::pages::nim::model::{Finding, Study, farthest_look_up};
 use crate::platform::layout;
 use crate::shared::text::common::SHOW;
 use crate::shared::view::{Alert, Button, NumberField, Only, Spoken};
@@ -16,8 +16,8 @@ const SUGGESTED: u64 = 1_000;
 
 #[component]
 pub fn LookUp(explorer: Explorer) -> impl IntoView {
-    let Explorer { model, numbering, done, .. } = explorer;
-    let found = Memo::new(move |_| model.read().finding());
+    let Explorer { model, game, numbering, done, .. } = explorer;
+    let found = Memo::new(move |_| model.read().study().finding());
     let asked = move || found.get().map(|(index, _)| index);
     let shift = move || numbering.get().shift() as u64;
     let is_computed = move || asked().is_some_and(|index| index <= done.get() as u64);
@@ -26,7 +26,7 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
         Some((index, Finding::Known(value))) => {
             let winner = if value == 0 { SECOND_WINS } else { FIRST_WINS };
             let mut sentences = vec![reading(numbering.get(), index, value), winner.get()];
-            sentences.extend((index < 3 && explorer.game.get().is_none()).then(|| PRO_ONLY.get()));
+            sentences.extend((index < 3 && game.get().is_none()).then(|| PRO_ONLY.get()));
             if let Some(cycle) = explorer.proved().filter(|_| !is_computed()) {
                 sentences.push(BY_PERIOD.with([&place(numbering.get(), cycle.reduce(index))]));
             }
@@ -52,13 +52,13 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
     let neighbours = Memo::new(move |_| {
         let (Some(index), model) = (value().and(asked()), model.read()) else { return Vec::new() };
         let near =
-            index.saturating_sub(NEIGHBOURS)..=model.farthest_look_up().min(index + NEIGHBOURS);
+            index.saturating_sub(NEIGHBOURS)..=farthest_look_up(game.get()).min(index + NEIGHBOURS);
         near.filter_map(|index| Some((index, model.study().value_of(index)?))).collect()
     });
 
-    let look_up = move |index| explorer.update(|model| model.look_up_any(index));
+    let look_up = move |index| explorer.change(|study| study.look_up(index));
     let zoom = move || {
-        explorer.update(|model| model.study_mut().zoom_to_mark());
+        explorer.change(Study::zoom_to_mark);
         if let Some(plot) = explorer.plot.get() {
             layout::bring_into_view(&plot);
         }
@@ -67,13 +67,13 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
         <div>
             <NumberField
                 label=move || match explorer.proved() {
-                    Some(_) if explorer.game.get().is_some() => LOOK_UP_ANY.get(),
+                    Some(_) if game.get().is_some() => LOOK_UP_ANY.get(),
                     _ => LOOK_UP.with([&noun(numbering.get(), 1)]),
                 }
                 button=SHOW
                 hooks=["lookup-input", "lookup"]
                 value=move || asked().map_or(SUGGESTED, |index| index + shift()).to_string()
-                range=move || shift()..=model.read().farthest_look_up() + shift()
+                range=move || shift()..=farthest_look_up(game.get()) + shift()
                 on_number=move |number: u64| look_up(number - shift())
             />
             <div
@@ -102,12 +102,12 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
             </div>
             <div class="row links" hidden=move || found.get().is_none()>
                 <Only when=move || matches!(found.get(), Some((_, Finding::Missing)))>
-                    <Button label=COMPUTE_IT hook="lookup-compute" class="link" on_click=move || explorer.update(Model::run_to_mark) />
+                    <Button label=COMPUTE_IT hook="lookup-compute" class="link" on_click=move || explorer.change(Study::run_to_mark) />
                 </Only>
                 <Only when=is_computed>
                     <Button label=ZOOM_TO hook="lookup-zoom" class="link" on_click=zoom />
                 </Only>
-                <Button label=UNMARK hook="lookup-clear" class="link" on_click=move || explorer.update(Model::unmark) />
+                <Button label=UNMARK hook="lookup-clear" class="link" on_click=move || explorer.change(|study| study.looked_up = None) />
             </div>
         </div>
     }

@@ -19,10 +19,12 @@ mod spectrum;
 mod standing;
 mod state;
 mod storage;
+mod tuning;
 mod work;
 
 use leptos::prelude::*;
 
+use super::model::NimLink;
 use super::text;
 use crate::shared::model::address::{Address, BadValue};
 use crate::shared::page::{Arrival, PageState, Visit};
@@ -31,18 +33,18 @@ use state::{Explorer, State};
 /// Makes the page's state, at its first visit.
 pub fn start(visit: Visit) -> Box<dyn PageState> {
     let state = State::new(visit);
-    work::run_treblecross(state.model, state.storage);
+    work::run_treblecross(state.model, state.saver);
     work::run_other_games(state.model);
     Box::new(state)
 }
 
 impl PageState for State {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
-        self.model.write().open_keys(arrival.query)
+        NimLink::read(arrival.query).map(|link| self.model.write().open(&link))
     }
 
     fn address(&self) -> Address {
-        self.model.read().address()
+        self.model.read().link().into()
     }
 
     fn view(&self) -> AnyView {

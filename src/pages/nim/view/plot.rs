@@ -27,7 +27,7 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
     let gestures = Gestures::new(explorer);
     let viewport = Memo::new(move |_| model.read().study().viewport());
     let heights = Memo::new(move |_| model.read().study().heights());
-    let is_growing = Memo::new(move |_| model.read().study().settled_view().is_none());
+    let is_growing = Memo::new(move |_| model.read().study().is_view_growing());
 
     let split = Memo::new(move |_| explorer.with_values(|study| study.sequence().rare().split));
     // A run changes nothing in a view that lies behind it.

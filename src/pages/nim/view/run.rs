@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use super::Explorer;
 use super::text::*;
-use crate::pages::nim::model::{Explorer as Model, Phase, SEARCH_HEAPS, SLOW_SEARCH_HEAPS};
+use crate::pages::nim::model::{Phase, SEARCH_HEAPS, SLOW_SEARCH_HEAPS, Study};
 use crate::platform::time::{self, Timer};
 use crate::shared::model::address::Address;
+use crate::shared::model::input::Typed;
 use crate::shared::text::common::{COMPUTE, PROGRESS, RETRY};
 use crate::shared::view::{Alert, Button, Link, Only, Spoken, TextForm};
 use crate::text::{InWords, grouped};
@@ -24,8 +25,8 @@ pub fn Extent(explorer: Explorer) -> impl IntoView {
             class="primary"
             hooks=["nim-input", "nim-compute"]
             text=move || field.get().text
-            on_input=move |text| model.write().study_mut().type_upto(text)
-            on_submit=move || explorer.update(Model::submit_upto)
+            on_input=move |text: String| model.write().study_mut().typed_upto = Some(Typed::of(text))
+            on_submit=move || explorer.change(Study::submit_upto)
             message=move || field.read().problem.words()
         />
     }
@@ -35,8 +36,9 @@ pub fn Extent(explorer: Explorer) -> impl IntoView {
 pub fn Progress(explorer: Explorer) -> impl IntoView {
     let Explorer { model, game, phase, done, .. } = explorer;
     let goal = Memo::new(move |_| model.read().study().goal());
-    let failure = Memo::new(move |_| model.read().study().failure());
-    let farther = Memo::new(move |_| model.read().farther().filter(|_| phase.get() == Phase::Done));
+    let failure = Memo::new(move |_| model.read().study().failure);
+    let farther =
+        Memo::new(move |_| model.read().study().farther().filter(|_| phase.get() == Phase::Done));
     let is_searching = Memo::new(move |_| model.read().study().is_searching());
     let own_view = Memo::new(move |_| model.read().own_view().map(Address::from));
     let clock = clock();
@@ -58,13 +60,12 @@ pub fn Progress(explorer: Explorer) -> impl IntoView {
         study if study.is_searching() || study.is_slow() => None,
         study => study.rate().map(|rate| pace(rate, goal.get() - done.get())),
     };
-    let outlook = Memo::new(move |_| outlook(&model.read()));
+    let outlook = Memo::new(move |_| outlook(model.read().study()));
     let resume = move || {
-        let has_typed = model.read().study().has_typed_upto();
-        explorer.update(if has_typed { Model::submit_upto } else { Model::resume });
+        let has_typed = model.read().study().typed_upto.is_some();
+        explorer.change(if has_typed { Study::submit_upto } else { Study::resume });
     };
-    let show_farther = move || explorer.update(|model| model.run_to(model.farther().unwrap_or(1)));
-    let go_further = move || explorer.update(|model| model.study_mut().go_further());
+    let show_farther = move || explorer.change(|study| study.run_to(study.farther().unwrap_or(1)));
     view! {
         <div class="working" data-testid="nim-progress" data-done=move || done.get() data-state=move || state().0>
             <p class="note">
@@ -87,14 +88,14 @@ pub fn Progress(explorer: Explorer) -> impl IntoView {
                     label=PAUSE
                     hook="nim-pause"
                     disabled=move || !explorer.is_running()
-                    on_click=move || explorer.update(Model::pause)
+                    on_click=move || explorer.change(|study| study.paused = true)
                 />
                 <Button label=RESUME hook="nim-resume" disabled=move || explorer.is_running() on_click=resume />
             </Only>
         </div>
         <Spoken class="note" hook="nim-outlook" text=outlook />
         <Only when=move || model.read().study().can_go_further()>
-            <Button label=GO_FURTHER hook="nim-further" on_click=go_further />
+            <Button label=GO_FURTHER hook="nim-further" on_click=move || explorer.change(Study::go_further) />
         </Only>
         <Alert message=move || failure.get().words() />
         <Only when=move || failure.get().is_some()>
@@ -104,8 +105,7 @@ pub fn Progress(explorer: Explorer) -> impl IntoView {
 }
 
 /// What to expect of another game's run, or of going on with it.
-fn outlook(model: &Model) -> String {
-    let study = model.study();
+fn outlook(study: &Study) -> String {
     let Some(game) = study.game().filter(|_| study.cycle().is_none()) else { return String::new() };
     let mut sentences = Vec::new();
     if study.is_searching() {

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use engine::jobs::roster::{self, Roster, TO_HELPER, TO_LEAD};
 use engine::jobs::{Reply, Request};
-use leptos::prelude::window;
+use leptos::prelude::*;
 use web_sys::MessageChannel;
 
+use crate::pages::nim::model::Explorer as Model;
 use crate::platform::time::Timer;
 use crate::shared::browser::worker::Worker;
 use crate::shared::model::worker::Failure;
@@ -20,7 +21,8 @@ const PIECE: usize = 1 << 18;
 /// missed together, and not each in turn as it comes to lead.
 const BETWEEN_PINGS: Duration = Duration::from_secs(1);
 
-type Outcome = Result<Vec<u16>, Failure>;
+/// The next values and the board of their first, or the failure that ends a computation.
+pub type Outcome = Result<(usize, Vec<u16>), Failure>;
 
 /// The most workers that this device's cores and memory allow.
 pub fn most_workers() -> usize {
@@ -38,24 +40,25 @@ pub struct Computation {
 
 struct Run {
     roster: Roster<Worker<Request>>,
-    /// The values from board 1, for the next lead if this one fails.
-    values: Vec<u16>,
+    model: RwSignal<Model>,
+    /// The last board that the lead has.
+    told: usize,
     upto: usize,
     hear: Rc<dyn Fn(Outcome)>,
 }
 
 impl Computation {
-    /// Computes the boards that follow `known`, which are the values from board 1, up to `upto`,
+    /// Computes the boards that follow those in the `model`, up to `upto`,
     /// on at most `cores` workers. `hear` gets the next checked values in order, or the failure
     /// that ends it, never before this returns. It goes on while any worker is left.
     pub fn start(
-        known: &[u16],
+        model: RwSignal<Model>,
         upto: usize,
         cores: Option<usize>,
         hear: impl Fn(Outcome) + 'static,
     ) -> Result<Self, Failure> {
         let roster = Roster::new(most_workers().min(cores.unwrap_or(usize::MAX)));
-        let run = Run { roster, values: Vec::new(), upto, hear: Rc::new(hear) };
+        let run = Run { roster, model, told: 0, upto, hear: Rc::new(hear) };
         let run = Rc::new(RefCell::new(run));
         let pinged = Rc::downgrade(&run);
         let ping = move || {
@@ -64,25 +67,28 @@ impl Computation {
             }
         };
         let computation = Self { run, _pinger: Timer::every(BETWEEN_PINGS, ping) };
-        computation.start_workers(upto.saturating_sub(known.len()))?;
-        computation.go_on(known, upto);
-        Ok(computation)
+        computation.start_workers()?;
+        Ok(computation.go_on(upto))
     }
 
-    /// After it has reached its last board: takes the rest of `known` on trust, and goes on to `upto`.
-    pub fn go_on(&self, known: &[u16], upto: usize) {
+    pub fn is_complete(&self) -> bool {
+        self.run.borrow().told >= self.run.borrow().upto
+    }
+
+    /// Takes what the model has gained meanwhile on trust, and goes on to `upto`.
+    pub fn go_on(self, upto: usize) -> Self {
+        self.run.borrow_mut().upto = upto;
         // The workers that there are will do, if no more can be had.
-        _ = self.start_workers(upto.saturating_sub(known.len()));
-        let mut run = self.run.borrow_mut();
-        let told = run.values.len();
-        run.values.reserve_exact(upto.saturating_sub(told));
-        run.values.extend_from_slice(known.get(told..).unwrap_or_default());
-        run.upto = upto;
-        run.brief_lead(told);
+        _ = self.start_workers();
+        self.run.borrow_mut().brief_lead();
+        self
     }
 
-    fn start_workers(&self, boards: usize) -> Result<(), Failure> {
-        self.run.borrow_mut().roster.start_workers(boards, |id| {
+    fn start_workers(&self) -> Result<(), Failure> {
+        let mut run = self.run.borrow_mut();
+        let known = run.model.read_untracked().study_of(None).map(|it| it.sequence().known());
+        let boards = run.upto.saturating_sub(known.unwrap_or(0));
+        run.roster.start_workers(boards, |id| {
             let run = Rc::downgrade(&self.run);
             let worker = Worker::start(move |reply| receive(&run, id, reply))?;
             worker.send(&Request::Ping);
@@ -102,28 +108,31 @@ fn receive(run: &Weak<RefCell<Run>>, id: usize, reply: Result<Reply, Failure>) {
 }
 
 impl Run {
-    /// Gives the lead the values after the first `told`, and asks for the rest.
-    fn brief_lead(&self, told: usize) {
-        let Some(lead) = self.roster.lead() else { return };
+    /// Gives the lead the values that it lacks, and asks for the rest.
+    fn brief_lead(&mut self) {
+        let model = self.model.read_untracked();
+        let (Some(lead), Some(study)) = (self.roster.lead(), model.study_of(None)) else { return };
         lead.send(&Request::Reserve(self.upto as u32));
-        for piece in self.values[told..].chunks(PIECE) {
+        for piece in study.sequence().all()[self.told + 1..].chunks(PIECE) {
             lead.send(&Request::Known(piece.to_vec()));
         }
         lead.send(&Request::Share(self.upto as u32));
+        self.told = study.sequence().known();
     }
 
     /// Acts on what worker `id` says, and returns what the listener has to know.
     fn take(&mut self, id: usize, reply: Result<Reply, Failure>) -> Option<Outcome> {
         match reply {
             Ok(Reply::Values(values)) => {
-                self.values.extend_from_slice(&values);
-                return Some(Ok(values));
+                self.told += values.len();
+                return Some(Ok((self.told + 1 - values.len(), values)));
             }
             Ok(Reply::Overflow(board)) => return Some(Err(Failure::Overflow(board))),
             Ok(_) => self.roster.heard(id),
             Err(failure) => {
                 if self.roster.remove(id) {
-                    self.brief_lead(0);
+                    self.told = 0;
+                    self.brief_lead();
                 }
                 if self.roster.lead().is_none() {
                     return Some(Err(failure));

@@ -9,8 +9,8 @@ use super::Explorer;
 use super::axis::{Axis, Tick, ten_thousandths};
 use super::picture::{Picture, SavePicture};
 use super::text::*;
-use crate::pages::nim::model::Sample;
-use crate::pages::nim::model::fold::{self, Fold, Period};
+use crate::pages::nim::model::fold::{self, Period};
+use crate::pages::nim::model::{Sample, Tuning};
 use crate::text::grouped;
 
 /// The share of the height that the peak reaches, which leaves room for its label.
@@ -45,7 +45,7 @@ pub fn Spectrum(
     let pick = move |event| {
         let band = event_target_value(&event).parse().unwrap_or(0);
         if let Some((_, beat)) = shown.get() {
-            explorer.update(|model| model.study_mut().set_fold(Fold::in_band(&beat, band)));
+            explorer.change(|study| study.tuning = Tuning::at(Some(Period::in_band(&beat, band))));
         }
     };
     let across = move || PERIOD_AXIS.with([&unit(numbering.get())]);

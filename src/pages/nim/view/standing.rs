@@ -15,7 +15,7 @@ use crate::text::grouped;
 pub fn Standing(explorer: Explorer) -> impl IntoView {
     let by_heaps = Memo::new(move |_| explorer.model.read().by_heaps);
     let item = move |figure: Figure| {
-        let is_ticked = Memo::new(move |_| explorer.model.read().has_reproduced(figure));
+        let is_ticked = Memo::new(move |_| explorer.model.read().reproduced.has(figure));
         let can_be_tried = move || !is_ticked.get() && figure.link().is_some();
         let route = move || {
             let NimLink { by_heaps, cores, .. } = explorer.model.read().link();

@@ -4,7 +4,7 @@ use engine::nim::Periodicity;
 use engine::nim::octal::{Cycle, Octal};
 use leptos::prelude::*;
 
-use super::storage::Storage;
+use super::storage::Saver;
 use crate::pages::nim::model::{Explorer as Model, Numbering, Phase, Study};
 use crate::shared::page::Visit;
 
@@ -12,7 +12,7 @@ use crate::shared::page::Visit;
 #[derive(Clone, Copy)]
 pub struct State {
     pub model: RwSignal<Model>,
-    pub storage: Storage,
+    pub saver: Saver,
     pub theorem_open: RwSignal<bool>,
     pub records_open: RwSignal<bool>,
 }
@@ -20,8 +20,8 @@ pub struct State {
 impl State {
     pub fn new(visit: Visit) -> Self {
         let model = visit.state(Model::new(visit.store()));
-        let storage = Storage::new(model);
-        Self { model, storage, theorem_open: visit.state(false), records_open: visit.state(false) }
+        let saver = Saver::new(model);
+        Self { model, saver, theorem_open: visit.state(false), records_open: visit.state(false) }
     }
 }
 
@@ -74,6 +74,11 @@ impl Explorer {
         change(&mut model);
         model.remember();
         model.keep_game();
+    }
+
+    /// The same, to the game that is shown.
+    pub fn change(self, change: impl FnOnce(&mut Study)) {
+        self.update(|model| model.tell(model.study().game(), change));
     }
 
     /// Reads the shown game for its values alone, so that zooming and the like are not followed.

@@ -1,17 +1,16 @@
 //! Doing the jobs that the model wants, in workers and in the database.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::Duration;
 
 use engine::jobs::spectrum::{Reply, Request};
+use engine::nim::octal::Octal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::database::{self, Wait};
-use super::solver::Computation;
-use super::storage::Storage;
-use crate::pages::nim::model::{Explorer as Model, Inbox, OctalRun, Sample, Step};
+use super::database;
+use super::solver::{Computation, Outcome};
+use super::storage::Saver;
+use crate::pages::nim::model::{Explorer as Model, Sample, Step};
 use crate::platform::time::{self, Timer};
 use crate::shared::browser::driver::{drive, drive_worker};
 use crate::shared::model::worker::Failure;
@@ -19,102 +18,105 @@ use crate::shared::model::worker::Failure;
 /// The view must rest this long before its spectrum is computed.
 const REST: Duration = Duration::from_millis(150);
 
-/// The solver's workers, and what they have sent.
-struct Solving {
-    computation: Computation,
-    inbox: Rc<RefCell<Inbox>>,
-}
+/// The views hear of new values at most this often, which leaves the cores to the workers.
+const BETWEEN_NEWS_MS: f64 = 150.0;
 
-pub fn run_treblecross(model: RwSignal<Model>, storage: Storage) {
-    let take_step = move |step: &Step, earlier: Option<Solving>| {
+pub fn run_treblecross(model: RwSignal<Model>, saver: Saver) {
+    let take_step = move |(step, cores): &(Step, Option<usize>), earlier: Option<Computation>| {
+        if earlier.is_some() {
+            saver.save();
+        }
         // Workers that have filled one gap in the stored values wait, in case there is another.
-        let idle = earlier.filter(|solving| solving.inbox.borrow().is_complete());
-        match step.clone() {
-            Step::Rest => None,
-            Step::Survey => start(async move {
-                let inventory = database::survey(Wait::Briefly).await;
-                model.write().surveyed(inventory);
+        let idle = earlier.filter(Computation::is_complete);
+        match (step.clone(), idle) {
+            (Step::Rest, _) => None,
+            (Step::Survey, _) => start(async move {
+                let inventory = database::survey(database::BRIEFLY).await;
+                model.write().tell(None, |study| study.storage.surveyed(inventory));
             }),
-            Step::Read(indices) => start(async move {
+            (Step::Read(indices), idle) => start(async move {
                 let records = database::read(indices.clone()).await;
-                model.write().restored(indices.start, records);
+                model.write().tell(None, |study| study.restored(indices.start, records));
             })
             .or(idle),
-            Step::Compute { last, cores } => solve(model, storage, idle, last, cores),
-        }
-    };
-    drive(move || Some(model.read().step()), take_step);
-
-    let survey_late = move || async move {
-        if let Some(inventory) = database::survey(Wait::ForEver).await {
-            model.write().surveyed(Some(inventory));
-            storage.save();
-        }
-    };
-    drive(move || model.read().late_survey(), move |_, _| start::<()>(survey_late()));
-}
-
-fn solve(
-    model: RwSignal<Model>,
-    storage: Storage,
-    idle: Option<Solving>,
-    last: usize,
-    cores: Option<usize>,
-) -> Option<Solving> {
-    let explorer = model.read();
-    let known = &explorer.treblecross().all()[1..];
-    let inbox = Inbox::new(known.len() + 1, last);
-    if let Some(solving) = idle {
-        solving.inbox.replace(inbox);
-        solving.computation.go_on(known, last);
-        return Some(solving);
-    }
-    let inbox = Rc::new(RefCell::new(inbox));
-    let gathered = inbox.clone();
-    let hear = move |heard: Result<Vec<u16>, Failure>| match heard {
-        Ok(values) => {
-            if let Some((first, values)) = gathered.borrow_mut().receive(&values, time::now()) {
-                model.write().computed(None, first, &values, time::now());
-                storage.save();
+            (Step::Compute(last), Some(idle)) => Some(idle.go_on(last)),
+            (Step::Compute(last), None) => {
+                let hear = listener(model, None, move || saver.save());
+                Computation::start(model, last, *cores, hear).map_or_else(
+                    |failure| {
+                        start(async move { model.write().tell(None, |it| it.failed(failure)) })
+                    },
+                    Some,
+                )
             }
         }
-        Err(failure) => model.write().failed(None, failure),
     };
-    match Computation::start(known, last, cores, hear) {
-        Ok(computation) => Some(Solving { computation, inbox }),
-        Err(failure) => start(async move { model.write().failed(None, failure) }),
+    let wanted = move || {
+        let model = model.read();
+        Some((model.study_of(None).filter(|_| model.started)?.step(), model.cores))
+    };
+    drive(wanted, take_step);
+
+    let survey_late = move || async move {
+        if let Some(inventory) = database::survey(database::ALL_DAY).await {
+            model.write().tell(None, |study| study.storage.surveyed(Some(inventory)));
+            saver.save();
+        }
+    };
+    let wanted = move || model.read().study_of(None)?.storage.late_survey();
+    drive(wanted, move |_, _| start::<()>(survey_late()));
+}
+
+/// Hands what the workers send to the model at once, and now and then to the views and `on_news`.
+fn listener(model: RwSignal<Model>, game: Option<Octal>, on_news: impl Fn()) -> impl Fn(Outcome) {
+    let due = std::cell::Cell::new(f64::MIN);
+    move |heard| {
+        let (now, mut is_news) = (time::now(), true);
+        model.write_untracked().tell(game, |study| match heard {
+            Ok((first, values)) => {
+                let step = study.step();
+                study.computed(first, &values, now);
+                let is_round = study.sequence().known().is_power_of_two();
+                is_news = now >= due.get() || is_round || study.step() != step;
+            }
+            Err(failure) => study.failed(failure),
+        });
+        if is_news {
+            due.set(now + BETWEEN_NEWS_MS);
+            model.notify();
+            on_news();
+        }
     }
 }
 
 pub fn run_other_games(model: RwSignal<Model>) {
-    let inbox = StoredValue::new(Inbox::new(1, 1));
-    let request = move |&(OctalRun { game, last }, _): &(OctalRun, usize)| {
-        let known = model.read().study().sequence().all().to_vec();
-        inbox.set_value(Inbox::new(known.len(), last));
-        Request::Octal { game, known, last }
+    let request = move |&(game, last, _): &(Octal, usize, usize)| Request::Octal {
+        game,
+        known: model.read().study().sequence().all().to_vec(),
+        last,
     };
-    let hear = move |&(OctalRun { game, .. }, _): &(OctalRun, usize), reply| match reply {
-        Ok(Reply::Values(values)) => {
-            if let Some((first, values)) = inbox.write_value().receive(&values, time::now()) {
-                model.write().computed(Some(game), first, &values, time::now());
-            }
-        }
-        Ok(Reply::Beat(_) | Reply::Done) => {}
-        Ok(Reply::Overflow(heap)) => model.write().failed(Some(game), Failure::Overflow(heap)),
-        Err(failure) => model.write().failed(Some(game), failure),
+    let hear = move |&(game, ..): &(Octal, usize, usize), reply| {
+        let first = model.read_untracked().study().sequence().known() + 1;
+        listener(model, Some(game), || ())(match reply {
+            Ok(Reply::Values(values)) => Ok((first, values)),
+            Ok(Reply::Beat(_) | Reply::Done) => return,
+            Ok(Reply::Overflow(heap)) => Err(Failure::Overflow(heap)),
+            Err(failure) => Err(failure),
+        })
     };
     drive_worker(move || model.read().octal_job(), request, hear);
 
     let read = move |game| async move {
         let values = database::read_game(game).await.unwrap_or_default();
-        model.write().restored_game(game, &values);
+        model.write().tell(Some(game), |study| study.restore(&values));
     };
     drive(move || model.read().unread_game(), move |&game, _| start::<()>(read(game)));
 
     let write = move |(game, last)| async move {
         let (values, kept) = model.read_untracked().game_to_store(game, last);
-        database::write_game(game, &values, &kept).await;
-        model.write().stored_game(game, last);
+        database::write_game(game, values, kept).await;
+        // If that failed, the next values bring another write.
+        model.write().tell(Some(game), |study| study.stored = study.stored.max(Some(last)));
     };
     drive(move || model.read().unstored_game(), move |&job, _| start::<()>(write(job)));
 }
@@ -122,13 +124,13 @@ pub fn run_other_games(model: RwSignal<Model>) {
 pub fn measure_beats(model: RwSignal<Model>) {
     let wait = move |sample: &Sample, _| {
         let sample = sample.clone();
-        Some(Timer::after(REST, move || model.write().rested_on(sample.clone())))
+        Some(Timer::after(REST, move || model.write().beats.rested = Some(sample)))
     };
-    drive(move || model.read().unmeasured(), wait);
+    drive(move || model.with(|model| model.beats.unmeasured(model.study())), wait);
     drive_worker(
-        move || model.read().beat_job(),
-        move |sample| model.read().beat_request(sample),
-        move |sample: &Sample, reply| model.write().measured(sample.clone(), reply),
+        move || model.with(|model| model.beats.job(model.study())),
+        move |sample| sample.request(model.read().study()),
+        move |sample: &Sample, reply| model.write().beats.measured(sample.clone(), reply),
     );
 }
 

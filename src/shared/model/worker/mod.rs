@@ -121,11 +121,6 @@ impl Life {
         if self.ready { Failure::Crashed } else { Failure::Missing }
     }
 
-    /// What an error means now, under the name that this was released with.
-    pub fn broke(&self) -> Failure {
-        self.failure()
-    }
-
     /// A second has passed. Returns the failure, once, if it has been silent for too long.
     pub fn tick(&mut self) -> Option<Failure> {
         self.silent_ticks = if self.ready && self.owed == 0 { 0 } else { self.silent_ticks + 1 };

@@ -1,9 +1,10 @@
 //! Another game's period: its proof, and the search that goes on until there is one.
 
+use engine::nim::Periodicity;
 use engine::nim::octal::{Cycle, Sieve};
 
 use super::{Phase, Study};
-use crate::pages::nim::model::DEFAULT_HEAPS;
+use crate::pages::nim::model::link::DEFAULT_HEAPS;
 
 /// A search gives up here, which is far enough for the period of 0.16.
 pub const SEARCH_HEAPS: usize = 1 << 19;
@@ -19,6 +20,15 @@ impl Study {
     /// The period that the heaps asked for prove.
     pub fn cycle(&self) -> Option<Cycle> {
         self.proof.cycle().filter(|_| self.proof.due() <= self.sequence.done())
+    }
+
+    /// What the values say of a period. It may read them all.
+    pub fn periodicity(&self) -> Periodicity {
+        match (self.cycle(), self.game) {
+            (Some(Cycle { start, period }), _) => Periodicity::Proved { start, period },
+            (_, Some(game)) => Periodicity::of_heaps(self.sequence.values(), game.most_removed()),
+            (_, None) => Periodicity::of_boards(self.sequence.values()),
+        }
     }
 
     /// The value of a board or a heap, if it is computed or follows from the period.
@@ -60,7 +70,7 @@ impl Study {
     }
 
     /// Starts a search, which goes at least to the heap `least`.
-    pub(in crate::pages::nim::model) fn search(&mut self, least: usize) {
+    pub(super) fn search(&mut self, least: usize) {
         self.run_to(least);
         self.search = Some(least);
         self.follow_search();

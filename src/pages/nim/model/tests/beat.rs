@@ -106,7 +106,8 @@ fn the_fold_shows_a_wave_at_the_beat_and_none_beside_it() {
     let values = &VALUES[40_000..140_000];
     let beat = beat(vec![values.to_vec()]).unwrap();
     let band = Period::new(beat.strongest.period).band();
-    let [on, beside] = [band, band + 5].map(|band| swing(values, Fold::in_band(&beat, band)));
+    let [on, beside] = [band, band + 5]
+        .map(|band| swing(values, Fold { chosen: Some(Period::in_band(&beat, band)), fine: 0 }));
     assert!(on > 100.0 && on > 10.0 * beside, "{on} {beside}");
 }
 

@@ -23,7 +23,7 @@ prop_compose! {
         (by_heaps, paused) in any::<(bool, bool)>(),
     ) -> NimLink {
         let to = span.map(|span| from.unwrap_or(0) + span);
-        NimLink { upto, game, from, to, at, fold: fold.map(Period::new), by_heaps, cores, paused }
+        NimLink { upto, game, from, to, at: at.map(|at| at as u64), fold: fold.map(Period::new), by_heaps, cores, paused }
     }
 }
 
@@ -45,7 +45,8 @@ proptest! {
     #[test]
     fn whatever_opens_writes_a_link_that_opens_the_same(text in ANY_KEYS) {
         let mut explorer = Explorer::new(Store::in_memory());
-        if explorer.open_keys(&Query::read(&text)).is_ok() {
+        if let Ok(link) = NimLink::read(&Query::read(&text)) {
+explorer.open(&link);
             let written = keys(&explorer);
             prop_assert_eq!(keys(&opened(&Store::in_memory(), &written)), written);
         }

@@ -1,7 +1,7 @@
 use engine::nim::octal::{Cycle, Octal};
 
 use super::{finished, keys, opened, run};
-use crate::pages::nim::model::{Finding, Phase};
+use crate::pages::nim::model::{Finding, NimLink, Phase};
 use crate::shared::model::address::Query;
 use crate::shared::model::store::Store;
 
@@ -18,7 +18,7 @@ fn a_search_ends_at_a_proof_or_when_its_effort_is_spent() {
         let explorer = finished(&format!("game={code}"));
         let study = explorer.study();
         assert_eq!(keys(&explorer), format!("game={code}&upto={upto}"));
-        assert_eq!((study.phase(), explorer.farther()), (Phase::Done, None), "{code}");
+        assert_eq!((study.phase(), explorer.study().farther()), (Phase::Done, None), "{code}");
         assert_eq!(study.cycle().map(|cycle| cycle.period), period);
         assert_eq!((study.can_go_further(), study.is_slow()), (period.is_none(), code == "0.06"));
     }
@@ -38,20 +38,23 @@ fn upto_is_obeyed_and_going_further_searches() {
 fn any_heap_is_looked_up_once_a_period_is_proved() {
     const FAR: u64 = 10u64.pow(18);
     let mut explorer = opened(&Store::in_memory(), "game=kayles&at=10^18");
-    assert_eq!(explorer.finding(), Some((FAR, Finding::Coming)));
+    assert_eq!(explorer.study().finding(), Some((FAR, Finding::Coming)));
     run(&mut explorer, usize::MAX);
-    assert_eq!(explorer.finding(), Some((FAR, Finding::Known(1))));
+    assert_eq!(explorer.study().finding(), Some((FAR, Finding::Known(1))));
     assert_eq!(keys(&explorer), format!("game=0.77&upto=240&at={FAR}"));
 
     let mut plain = Vec::new();
     Octal::KAYLES.extend(&mut plain, 1_000).unwrap();
     for (heap, value) in (0..).zip(plain) {
-        explorer.look_up_any(heap);
-        assert_eq!(explorer.finding(), Some((heap, Finding::Known(value))));
+        explorer.study_mut().look_up(heap);
+        assert_eq!(explorer.study().finding(), Some((heap, Finding::Known(value))));
     }
-    assert_eq!(finished("game=0.77&upto=166&at=1e18").finding(), Some((FAR, Finding::OutOfReach)));
+    assert_eq!(
+        finished("game=0.77&upto=166&at=1e18").study().finding(),
+        Some((FAR, Finding::OutOfReach))
+    );
     for bad in ["game=0.77&at=1000000000000000001", "at=1e18"] {
-        assert_eq!(explorer.open_keys(&Query::read(bad)).unwrap_err().key, "at");
+        assert_eq!(NimLink::read(&Query::read(bad)).unwrap_err().key, "at");
     }
 }
 
@@ -71,21 +74,21 @@ fn a_game_outlasts_a_look_at_another() {
 fn a_game_is_stored_once_the_person_pauses_it_and_goes_on_from_there() {
     let (store, game) = (Store::in_memory(), Octal::OFFICERS);
     let mut explorer = opened(&store, "game=0.6");
-    explorer.restored_game(explorer.unread_game().unwrap(), &[]);
+    explorer.tell(explorer.unread_game(), |study| study.restore(&[]));
     run(&mut explorer, 20_000);
     assert_eq!(explorer.unstored_game(), None, "a link is only shown");
-    explorer.pause();
+    explorer.study_mut().paused = true;
     explorer.keep_game();
     assert_eq!(explorer.unstored_game(), Some((game, 20_000)));
     let (values, kept) = explorer.game_to_store(game, 20_000);
-    explorer.stored_game(game, 20_000);
+    explorer.study_mut().stored = Some(20_000);
     assert_eq!((explorer.unstored_game(), kept), (None, vec![game]));
 
     let mut again = opened(&store, &keys(&explorer));
-    again.restored_game(game, &values);
+    again.study_mut().restore(&values);
     assert_eq!((again.study().phase(), again.study().sequence().done()), (Phase::Paused, 20_000));
-    again.resume();
-    assert_eq!(again.octal_job().unwrap().0.last, 1 << 19);
+    again.study_mut().resume();
+    assert_eq!(again.octal_job().unwrap().1, 1 << 19);
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn two_tabs_keep_both_their_games_up_to_eight() {
     let mut tabs = [opened(&store, ""), opened(&store, "")];
     for digit in 1..8 {
         let tab = &mut tabs[digit % 2];
-        tab.type_code(format!("0.1{digit}"));
+        tab.code.type_in(format!("0.1{digit}"));
         tab.submit_code();
         tab.keep_game();
     }

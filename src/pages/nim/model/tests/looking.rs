@@ -1,7 +1,7 @@
 use super::{finished, keys, opened};
 use crate::pages::nim::model::fold::{Fold, Period, decimals_needed};
 use crate::pages::nim::model::record::LEN;
-use crate::pages::nim::model::{Inventory, NimLink, Step};
+use crate::pages::nim::model::{Inventory, NimLink, Step, Tuning};
 use crate::shared::model::store::Store;
 
 #[test]
@@ -13,7 +13,7 @@ fn a_link_is_only_shown_until_the_person_changes_something() {
     assert_eq!(keys(&opened(&store, "")), "upto=5000");
     assert_eq!(visitor.own_view(), Some(NimLink::up_to(5_000)));
 
-    visitor.look_up(3);
+    visitor.study_mut().look_up(3);
     visitor.remember();
     assert_eq!(keys(&opened(&store, "")), "upto=7&at=3&by=heaps");
     assert_eq!(visitor.own_view(), None);
@@ -50,10 +50,10 @@ fn a_period_is_read_in_the_language_and_its_other_reading_is_named() {
 fn zooming_leaves_a_tuned_period_alone() {
     let mut explorer = finished("game=0.6&upto=5000");
     let study = explorer.study_mut();
-    study.set_fold(Fold { chosen: Some(Period::new(7.25)), fine: 9 });
-    let tuned = study.chosen_period();
+    study.tuning = Tuning::fine(Fold { chosen: Some(Period::new(7.25)), fine: 9 }, 5_000);
+    let tuned = study.tuning.period;
     study.zoom_by(0.1, None);
-    assert!(study.chosen_period() == tuned && tuned != Some(Period::new(7.25)));
+    assert!(study.tuning.period == tuned && tuned != Some(Period::new(7.25)));
 }
 
 #[test]
@@ -65,21 +65,21 @@ fn a_beat_has_more_decimals_the_more_periods_are_folded() {
 #[test]
 fn stored_values_that_come_late_are_taken_up_but_not_asked_for_without_end() {
     let mut explorer = opened(&Store::in_memory(), "upto=100000");
-    assert_eq!(explorer.late_survey(), None);
-    explorer.surveyed(None);
+    assert_eq!(explorer.study().storage.late_survey(), None);
+    explorer.study_mut().storage.surveyed(None);
     for attempt in 1..=3 {
-        assert_eq!(explorer.step(), Step::Compute { last: 100_000, cores: None });
-        assert_eq!(explorer.late_survey(), Some(attempt));
-        explorer.surveyed(Some(Inventory { full: (0..6).collect(), tail: 0 }));
-        assert_eq!(explorer.step(), Step::Read(0..6));
-        explorer.restored(0, None);
+        assert_eq!(explorer.study().step(), Step::Compute(100_000));
+        assert_eq!(explorer.study().storage.late_survey(), Some(attempt));
+        explorer.study_mut().storage.surveyed(Some(Inventory { full: (0..6).collect(), tail: 0 }));
+        assert_eq!(explorer.study().step(), Step::Read(0..6));
+        explorer.study_mut().restored(0, None);
     }
-    assert_eq!(explorer.late_survey(), None);
+    assert_eq!(explorer.study().storage.late_survey(), None);
 }
 
 #[test]
 fn a_record_past_a_gap_is_not_offered_as_computed() {
     let mut explorer = opened(&Store::in_memory(), "upto=25");
-    explorer.surveyed(Some(Inventory { full: [0, 2_047].into(), tail: 0 }));
-    assert_eq!(explorer.farther(), Some(LEN));
+    explorer.study_mut().storage.surveyed(Some(Inventory { full: [0, 2_047].into(), tail: 0 }));
+    assert_eq!(explorer.study().farther(), Some(LEN));
 }

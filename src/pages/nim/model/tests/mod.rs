@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 use engine::nim::octal::Solver;
 
-use super::{Explorer, OctalRun};
+use super::{Explorer, NimLink};
 use crate::shared::model::address::Query;
 use crate::shared::model::store::Store;
 
@@ -26,7 +26,7 @@ static VALUES: LazyLock<Vec<u16>> = LazyLock::new(|| {
 
 fn opened(store: &Store, keys: &str) -> Explorer {
     let mut explorer = Explorer::new(store.clone());
-    explorer.open_keys(&Query::read(keys)).unwrap();
+    explorer.open(&NimLink::read(&Query::read(keys)).unwrap());
     explorer
 }
 
@@ -39,16 +39,18 @@ fn finished(keys: &str) -> Explorer {
 
 /// Does the other game's job as a worker does, until it is no longer wanted or passes `heap`.
 fn run(explorer: &mut Explorer, heap: usize) {
-    let Some(job @ (OctalRun { game, last }, _)) = explorer.octal_job() else { return };
+    let Some(job @ (game, last, _)) = explorer.octal_job() else { return };
     let mut solver = Solver::new(game);
     solver.extend(&explorer.study().sequence().all()[1..]);
     while explorer.octal_job() == Some(job) && solver.heaps().len() <= heap {
         let first = solver.heaps().len();
         solver.step(last.min(heap).min(first.next_power_of_two().max(256))).unwrap();
-        explorer.computed(Some(game), first, &solver.heaps()[first..], first as f64);
+        explorer.tell(Some(game), |study| {
+            study.computed(first, &solver.heaps()[first..], first as f64)
+        });
     }
 }
 
 fn keys(explorer: &Explorer) -> String {
-    Query::write(&explorer.address().pairs)
+    Query::write(&explorer.link().pairs())
 }

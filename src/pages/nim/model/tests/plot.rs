@@ -40,8 +40,8 @@ fn an_axis_has_at_least_two_numbers_with_room_between_them() {
 fn zooming_a_paused_run_shows_the_known_values_closer() {
     let mut tab = Tab::open(&Store::in_memory(), "upto=2^19");
     tab.run_until(73_728, &mut Database::default());
-    assert_eq!(tab.explorer.study().settled_view(), None);
-    tab.explorer.pause();
+    assert!(tab.explorer.study().is_view_growing());
+    tab.explorer.study_mut().paused = true;
     for halvings in 1..10 {
         tab.explorer.study_mut().zoom_by(0.5, None);
         assert!(tab.explorer.study().in_view().len().abs_diff(73_728 >> halvings) <= 1);
@@ -51,9 +51,9 @@ fn zooming_a_paused_run_shows_the_known_values_closer() {
 #[test]
 fn a_board_that_is_looked_up_comes_into_view_and_stays_there() {
     let mut tab = Tab::finished("upto=9000&from=0&to=100");
-    tab.explorer.look_up(7_866);
+    tab.explorer.study_mut().look_up(7_866);
     assert_eq!(tab.keys(), "upto=9000&from=7816&to=7916&at=7866");
-    tab.explorer.study_mut().show_all();
+    tab.explorer.study_mut().zoom = None;
     for _ in 0..12 {
         tab.explorer.study_mut().zoom_by(0.5, None);
         assert!(tab.explorer.study().in_view().contains(&7_866));
@@ -64,7 +64,7 @@ fn a_board_that_is_looked_up_comes_into_view_and_stays_there() {
 fn the_last_rare_board_is_that_of_the_boards_asked_for() {
     let mut tab = Tab::finished("upto=2^17");
     for upto in [1 << 17, 50_000, 777, 1] {
-        tab.explorer.run_to(upto);
+        tab.explorer.study_mut().run_to(upto);
         let rare = tab.explorer.study().sequence().rare();
         let boards: Vec<_> =
             (1..=upto).filter(|&board| rare.split.is_rare(VALUES[board])).collect();

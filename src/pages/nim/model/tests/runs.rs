@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::VALUES;
 use super::tab::{Database, Tab};
 use crate::pages::nim::model::record::LEN;
-use crate::pages::nim::model::{Inventory, Keeping, Phase, Step};
+use crate::pages::nim::model::{Inventory, Phase, Step, StorageState};
 use crate::shared::model::store::Store;
 use crate::shared::model::worker::Failure;
 
@@ -74,24 +74,24 @@ fn what_is_said_to_be_kept_stops_at_a_hole() {
 #[test]
 fn a_database_that_stops_answering_is_not_asked_again() {
     let mut tab = Tab::open(&Store::in_memory(), "upto=100000&cores=2");
-    tab.explorer.surveyed(Some(Inventory { full: (0..6).collect(), tail: 0 }));
-    assert_eq!(tab.explorer.step(), Step::Read(0..6));
-    tab.explorer.restored(0, None);
-    assert_eq!(tab.explorer.step(), Step::Compute { last: 100_000, cores: Some(2) });
-    assert_eq!(tab.explorer.keeping(), &Keeping::Refused);
+    tab.explorer.study_mut().storage.surveyed(Some(Inventory { full: (0..6).collect(), tail: 0 }));
+    assert_eq!(tab.explorer.study().step(), Step::Read(0..6));
+    tab.explorer.study_mut().restored(0, None);
+    assert_eq!(tab.explorer.study().step(), Step::Compute(100_000));
+    assert_eq!(&tab.explorer.study().storage.state, &StorageState::Refused);
 }
 
 #[test]
 fn late_repeated_and_foreign_values_change_nothing() {
     let mut tab = Tab::finished("upto=100");
-    tab.explorer.computed(None, 50, &VALUES[50..=120], 0.0);
-    tab.explorer.computed(None, 200, &VALUES[200..300], 0.0);
-    tab.explorer.computed(None, 1, &VALUES[1..10], 0.0);
-    assert_eq!(tab.explorer.treblecross().all(), &VALUES[..=120]);
+    tab.explorer.tell(None, |study| study.computed(50, &VALUES[50..=120], 0.0));
+    tab.explorer.tell(None, |study| study.computed(200, &VALUES[200..300], 0.0));
+    tab.explorer.tell(None, |study| study.computed(1, &VALUES[1..10], 0.0));
+    assert_eq!(tab.explorer.study_of(None).unwrap().sequence().all(), &VALUES[..=120]);
 
     tab.explorer.compare(Some(Octal::KAYLES));
-    tab.explorer.computed(Some(Octal::DAWSONS_KAYLES), 1, &[0, 1], 0.0);
-    tab.explorer.failed(Some(Octal::DAWSONS_KAYLES), Failure::Crashed);
+    tab.explorer.tell(Some(Octal::DAWSONS_KAYLES), |study| study.computed(1, &[0, 1], 0.0));
+    tab.explorer.tell(Some(Octal::DAWSONS_KAYLES), |study| study.failed(Failure::Crashed));
     let study = tab.explorer.study();
     assert_eq!((study.sequence().known(), study.phase()), (0, Phase::Running));
 }
@@ -102,11 +102,11 @@ fn a_failure_pauses_until_the_retry_but_is_no_pause_in_the_link() {
         (Tab::open(&Store::in_memory(), "upto=50000"), Database::default());
     tab.run_until(16_384, &mut database);
     assert_eq!(tab.explorer.study().rate(), Some(1e3));
-    tab.explorer.failed(None, Failure::Silent);
-    assert_eq!((tab.explorer.step(), tab.keys().as_str()), (Step::Rest, "upto=50000"));
-    tab.explorer.resume();
+    tab.explorer.tell(None, |study| study.failed(Failure::Silent));
+    assert_eq!((tab.explorer.study().step(), tab.keys().as_str()), (Step::Rest, "upto=50000"));
+    tab.explorer.study_mut().resume();
     tab.finish(&mut database);
-    assert_eq!((tab.explorer.study().failure(), tab.computed), (None, vec![1..=50_000]));
+    assert_eq!((tab.explorer.study().failure, tab.computed), (None, vec![1..=50_000]));
 }
 
 #[test]
@@ -114,16 +114,19 @@ fn clearing_pauses_and_holds_until_more_is_computed() {
     let (mut tab, mut database) =
         (Tab::open(&Store::in_memory(), "upto=50000"), Database::default());
     tab.run_until(20_000, &mut database);
-    tab.explorer.clear();
-    tab.explorer.saw(Some(database.inventory()));
-    assert!(tab.explorer.to_store(&Inventory::default()).is_empty());
-    tab.explorer.cleared(true);
+    tab.explorer.study_mut().clear();
+    tab.explorer.study_mut().storage.saw(Some(database.inventory()));
+    assert!(tab.explorer.study().storage.to_write(&Inventory::default(), &VALUES).is_empty());
+    tab.explorer.study_mut().storage.cleared(true);
     database = Database::default();
-    tab.explorer.saw(Some(database.inventory()));
-    assert_eq!((tab.explorer.step(), tab.explorer.keeping()), (Step::Rest, &Keeping::Cleared));
-    assert!(tab.explorer.to_store(&database.inventory()).is_empty());
-    tab.explorer.resume();
+    tab.explorer.study_mut().storage.saw(Some(database.inventory()));
+    assert_eq!(
+        (tab.explorer.study().step(), &tab.explorer.study().storage.state),
+        (Step::Rest, &StorageState::Cleared)
+    );
+    assert!(tab.explorer.study().storage.to_write(&database.inventory(), &VALUES).is_empty());
+    tab.explorer.study_mut().resume();
     tab.finish(&mut database);
-    assert_eq!(tab.explorer.keeping(), &Keeping::Stored(database.inventory()));
+    assert_eq!(&tab.explorer.study().storage.state, &StorageState::Stored(database.inventory()));
     assert_eq!(database.inventory().unbroken(), 50_000);
 }

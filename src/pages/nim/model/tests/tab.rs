@@ -30,8 +30,9 @@ impl Database {
     }
 
     fn write(&mut self, explorer: &Explorer) {
-        for (index, values) in explorer.to_store(&self.inventory()) {
-            assert!(VALUES[index * LEN + 1..].starts_with(values));
+        let study = explorer.study_of(None).unwrap();
+        for (index, values) in study.storage.to_write(&self.inventory(), study.sequence().all()) {
+            assert!(VALUES[index * LEN + 1..].starts_with(&values));
             match values.len() {
                 LEN => _ = self.full.insert(index, LEN),
                 len => self.tail = index * LEN + len,
@@ -71,24 +72,29 @@ impl Tab {
     /// Takes one step, and says whether there was one.
     pub fn step(&mut self, database: &mut Database) -> bool {
         let explorer = &mut self.explorer;
-        if let Some(run) = explorer.octal_run() {
+        if let Some((game, ..)) = explorer.octal_job() {
             let mut heaps = Vec::new();
-            run.game.extend(&mut heaps, run.last).unwrap();
-            explorer.computed(Some(run.game), 0, &heaps, 0.0);
+            game.extend(&mut heaps, explorer.study().sequence().upto()).unwrap();
+            explorer.tell(Some(game), |study| study.computed(0, &heaps, 0.0));
             return true;
         }
-        match explorer.step() {
+        if explorer.study().game().is_some() {
+            return false;
+        }
+        match explorer.study().step() {
             Step::Rest => return false,
-            Step::Survey => explorer.surveyed(Some(database.inventory())),
+            Step::Survey => explorer.study_mut().storage.surveyed(Some(database.inventory())),
             Step::Read(records) => {
-                explorer.restored(records.start, Some(records.map(|i| database.read(i)).collect()));
+                let (first, records) = (records.start, records.map(|i| database.read(i)).collect());
+                explorer.tell(None, |study| study.restored(first, Some(records)));
             }
-            Step::Compute { last, .. } => {
-                let first = explorer.treblecross().known() + 1;
+            Step::Compute(last) => {
+                let first = explorer.study_of(None).unwrap().sequence().known() + 1;
                 let last = last.min(first + 8_191);
-                explorer.computed(None, first, &VALUES[first..=last], last as f64);
+                explorer
+                    .tell(None, |study| study.computed(first, &VALUES[first..=last], last as f64));
                 database.write(explorer);
-                explorer.saw(Some(database.inventory()));
+                explorer.study_mut().storage.saw(Some(database.inventory()));
                 let joined = self.computed.pop_if(|boards| boards.end() + 1 == first);
                 self.computed.push(joined.map_or(first, |boards| *boards.start())..=last);
             }
@@ -99,12 +105,12 @@ impl Tab {
 
     pub fn finish(&mut self, database: &mut Database) {
         assert!((0..1_000).any(|_| !self.step(database)), "the run does not end");
-        let all = self.explorer.treblecross().all();
+        let all = self.explorer.study_of(None).unwrap().sequence().all();
         assert!(all == &VALUES[..all.len()]);
     }
 
     pub fn run_until(&mut self, board: usize, database: &mut Database) {
-        while self.explorer.treblecross().known() < board {
+        while self.explorer.study_of(None).unwrap().sequence().known() < board {
             assert!(self.step(database));
         }
     }

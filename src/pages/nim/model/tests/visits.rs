@@ -5,7 +5,7 @@ use engine::nim::octal::{BadCode, Octal};
 
 use super::tab::{Database, Tab, link};
 use crate::pages::nim::model::published::{Figure, LAST_RARE_BOARD};
-use crate::pages::nim::model::{Explorer, LookUp, NimLink, Phase, Step};
+use crate::pages::nim::model::{Explorer, Finding, NimLink, Phase};
 use crate::shared::model::address::{Cause, Query};
 use crate::shared::model::store::Store;
 
@@ -41,12 +41,12 @@ fn the_menu_leads_back_to_what_was_computed() {
     Tab::open(&store, "upto=2^17&cores=1").finish(&mut database);
 
     let untouched = Explorer::new(store.clone());
-    assert_eq!((untouched.link(), untouched.step()), (link("upto=2^17&cores=1"), Step::Rest));
+    assert_eq!((untouched.link(), untouched.started), (link("upto=2^17&cores=1"), false));
     let mut tab = Tab::open(&store, "");
-    tab.explorer.look_up(65_536);
-    assert_eq!(tab.explorer.looked_up(), Some(LookUp::Coming(65_536)));
+    tab.explorer.study_mut().look_up(65_536);
+    assert_eq!(tab.explorer.study().finding(), Some((65_536, Finding::Coming)));
     tab.finish(&mut database);
-    assert_eq!(tab.explorer.looked_up(), Some(LookUp::Known(65_536, 320)));
+    assert_eq!(tab.explorer.study().finding(), Some((65_536, Finding::Known(320))));
     assert_eq!(tab.computed, []);
 }
 
@@ -56,10 +56,10 @@ fn a_stored_board_is_found_from_a_shorter_run() {
     Tab::open(&store, "upto=2^17").finish(&mut database);
     let mut tab = Tab::open(&store, "upto=25");
     tab.finish(&mut database);
-    assert_eq!(tab.explorer.farther(), Some(1 << 17));
-    tab.explorer.look_up(200_000);
-    assert_eq!(tab.explorer.looked_up(), Some(LookUp::Missing(200_000)));
-    tab.explorer.look_up(65_536);
+    assert_eq!(tab.explorer.study().farther(), Some(1 << 17));
+    tab.explorer.study_mut().look_up(200_000);
+    assert_eq!(tab.explorer.study().finding(), Some((200_000, Finding::Missing)));
+    tab.explorer.study_mut().look_up(65_536);
     tab.finish(&mut database);
     assert_eq!((tab.keys().as_str(), tab.computed.len()), ("upto=131072&at=65536", 0));
 }
@@ -69,7 +69,7 @@ fn a_pause_survives_a_reload_and_a_return_but_not_a_plain_link() {
     let (store, mut database) = (Store::in_memory(), Database::default());
     let mut tab = Tab::open(&store, "upto=2^17");
     tab.run_until(73_728, &mut database);
-    tab.explorer.pause();
+    tab.explorer.study_mut().paused = true;
     tab.explorer.remember();
     tab.explorer.open(&link("upto=2^17"));
     assert_eq!(tab.explorer.study().phase(), Phase::Paused);
@@ -102,7 +102,7 @@ fn a_figure_is_ticked_once_it_is_reproduced_and_stays_so() {
         let explorer = Explorer::new(store.clone());
         Figure::ALL
             .into_iter()
-            .filter(|&figure| explorer.has_reproduced(figure))
+            .filter(|&figure| explorer.reproduced.has(figure))
             .collect::<Vec<_>>()
     };
     Tab::open(&store, "upto=23").finish(&mut database);
@@ -126,7 +126,7 @@ fn texts_of_version_1_open_and_others_count_as_not_there() {
     store.set("treblecross.reproduced", "1:last-rare,kayles");
     let explorer = Explorer::new(store.clone());
     assert_eq!(explorer.link(), link("upto=2^19&from=5&to=900&by=heaps&paused=1"));
-    assert!(explorer.has_reproduced(Figure::LastRare) && !explorer.has_reproduced(Figure::Dawson));
+    assert!(explorer.reproduced.has(Figure::LastRare) && !explorer.reproduced.has(Figure::Dawson));
 
     for text in ["2:upto=5", "1:upto=0", "1:game=0.77", ""] {
         store.set("treblecross.explorer", text);
@@ -142,32 +142,34 @@ fn the_last_rare_board_is_reproduced() {
     explorer.open(&link);
     let mut solver = Solver::new();
     solver.solve_to(link.upto.unwrap()).unwrap();
-    explorer.computed(None, 0, &solver.values()[..LAST_RARE_BOARD], 0.0);
-    assert!(!explorer.has_reproduced(Figure::LastRare));
-    explorer.computed(None, 0, solver.values(), 0.0);
-    assert!(explorer.has_reproduced(Figure::LastRare));
-    let rare = explorer.treblecross().rare();
+    explorer.tell(None, |study| study.computed(0, &solver.values()[..LAST_RARE_BOARD], 0.0));
+    assert!(!explorer.reproduced.has(Figure::LastRare));
+    explorer.tell(None, |study| study.computed(0, solver.values(), 0.0));
+    assert!(explorer.reproduced.has(Figure::LastRare));
+    let rare = explorer.study_of(None).unwrap().sequence().rare();
     assert_eq!((rare.split.mask, rare.count), (0x7b8, 22_473));
 }
 
 #[test]
 fn a_refused_code_or_period_stays_to_be_mended_and_its_message_goes_with_it() {
     let explorer = &mut Tab::finished("upto=100").explorer;
-    explorer.type_code("0.9".into());
+    explorer.code.type_in("0.9".into());
     explorer.submit_code();
     assert_eq!(
-        (explorer.study().game(), explorer.code().fault),
+        (explorer.study().game(), explorer.code.problem),
         (None, Some(BadCode::NotOctal('9')))
     );
     explorer.compare(Some(Octal::KAYLES));
-    assert_eq!((explorer.code().text.as_str(), explorer.code().fault), ("0.77", None));
+    assert_eq!((explorer.code.text.as_str(), explorer.code.problem), ("0.77", None));
 
     let study = explorer.study_mut();
-    study.type_period("1".into());
-    study.submit_period();
-    assert!(study.typed_period().unwrap().fault.is_some() && study.chosen_period().is_none());
-    study.type_period("12".into());
-    assert!(study.typed_period().unwrap().fault.is_none());
-    study.submit_period();
-    assert_eq!((study.typed_period(), study.chosen_period()), (None, "12".parse().ok()));
+    study.tuning.type_in("1".into());
+    study.tuning.submit('.');
+    assert!(
+        study.tuning.typed.as_ref().unwrap().problem.is_some() && study.tuning.period.is_none()
+    );
+    study.tuning.type_in("12".into());
+    assert!(study.tuning.typed.as_ref().unwrap().problem.is_none());
+    study.tuning.submit('.');
+    assert_eq!((study.tuning.typed.as_ref(), study.tuning.period), (None, "12".parse().ok()));
 }
