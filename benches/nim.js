@@ -19,8 +19,8 @@ function bench(...words) {
   return execFileSync("cargo", [...cargo, ...words.map(String)], { encoding: "utf8" }).trim();
 }
 
-function native(method, boards, threads = 1) {
-  const [seconds, value, name] = bench(method, boards, threads).split(" ");
+function native(method, last, threads = 1, ...code) {
+  const [seconds, value, name] = bench(method, last, threads, ...code).split(" ");
   return { name: `native (${name}), threads: ${threads}`, seconds: Number(seconds), value };
 }
 
@@ -122,13 +122,11 @@ async function octal(withPage, code, heap, keys) {
   const others = isBrief
     ? await thrice(() => peers(METHODS, code, heap))
     : peers(METHODS, code, heap);
-  const ours = await thrice(async () => {
-    const [seconds, value] = bench("octal", heap, code).split(" ");
-    return [
-      { name: "native", seconds: Number(seconds), value },
-      await withPage("#/play", (page) => octalInPage(page, `game=${code}${keys}`, heap)),
-    ];
-  });
+  const ours = await thrice(async () => [
+    native("tuned", heap, 1, code),
+    native("tuned", heap, CORES, code),
+    await withPage("#/play", (page) => octalInPage(page, `game=${code}${keys}`, heap)),
+  ]);
   compare(`${code} to heap ${heap}`, [...others, ...ours], () => ({
     "as the best ogsolve": others,
     "as native": ours.slice(0, 1),
@@ -141,6 +139,22 @@ const PARTS = {
     await octal(withPage, "0.16", 509_621, "");
   },
   officers: (withPage) => octal(withPage, "0.6", 2 ** 20, "&upto=2^20"),
+  async codes() {
+    const codes = Object.entries({ 0.007: 2, 0.04: 3, 0.11337: 0 });
+    const rows = await thrice(() =>
+      codes.map(([code, shift]) => ({
+        ...native("tuned", 2 ** 20 + shift, CORES, code),
+        name: code,
+      })),
+    );
+    compare("2^20 boards, by each code", rows, () => ({ "as 0.007": rows.slice(0, 1) }));
+  },
+  rate() {
+    const [near, far] = [23, 24].map((power) => native("tuned", 2 ** power, 1, "0.6").seconds);
+    console.log(
+      `\nOfficers from 2^23 to 2^24: ${Math.round(2 ** 23 / (far - near))} values a second`,
+    );
+  },
   start: (withPage) => treblecross(withPage, 2 ** 17),
   far: (withPage) => treblecross(withPage, 2 ** 20),
   share() {

@@ -1,16 +1,16 @@
 //! Times the native solver. `benches/nim.js` runs this beside the others.
 //!
 //! After `cargo bench --no-default-features --bench solver --`:
-//! - `tuned BOARDS [THREADS]` or `plain BOARDS` prints the seconds taken, the last value, and what
-//!   computed it.
-//! - `octal LAST CODE` does the same for the heaps of another game.
+//! - `tuned LAST [THREADS [CODE]]` or `plain BOARDS` prints the seconds taken, the last value, and
+//!   what computed it. With a code, the numbers are heaps of that game.
 //! - `share BOARDS` prints, for the boards after those, the share of the work that cannot be
 //!   spread, and the speed to expect from more cores than this machine may have.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use engine::nim::{Helper, Instructions, Report, Solver, Team, Threads, octal, plain};
+use engine::nim::octal::Octal;
+use engine::nim::{Helper, Instructions, Report, Solver, Team, Threads, plain};
 use engine::number;
 
 /// `share` times so many slices of boards. The first, in which helpers catch up, does not count.
@@ -27,26 +27,24 @@ fn main() {
     let report = |value, name| println!("{} {value} {name}", started.elapsed().as_secs_f64());
     match arguments.first().map(String::as_str) {
         Some("plain") => report(plain::values(boards)[boards].0, "plain"),
-        Some("octal") => {
-            let mut solver = octal::Solver::new(arguments[2].parse().expect("an octal code"));
-            solver.solve_to(boards).expect("values that fit");
-            report(solver.heaps()[boards], "octal");
-        }
         Some("share") => {
-            share(solved(boards, std::thread::available_parallelism().unwrap()).solver())
+            share(solved(None, boards, std::thread::available_parallelism().unwrap()).solver())
         }
         _ => {
-            let value = solved(boards, number(2, 1)).solver().values()[boards];
+            let game = arguments.get(3).map(|code| code.parse().expect("an octal code"));
+            let value = solved(game, boards, number(2, 1)).solver().values()[boards];
             report(value, Instructions::available()[0].name());
         }
     }
 }
 
-fn solved(boards: usize, threads: NonZeroUsize) -> Threads {
-    let mut solver = Solver::new();
-    solver.reserve(boards);
+fn solved(game: Option<Octal>, last: usize, threads: NonZeroUsize) -> Threads {
+    let mut solver = Solver::of(game);
+    solver.try_reserve(last).expect("enough memory");
     let mut threads = Threads::new(solver, threads);
-    threads.solve_to(boards).expect("values that fit");
+    while threads.solver().last() < last {
+        threads.advance(last).expect("values that fit");
+    }
     threads
 }
 
@@ -83,11 +81,11 @@ impl Model {
     }
 
     fn solve_to(&mut self, board: usize, times: &mut Times) {
-        while self.solver.last_board() < board {
+        while self.solver.last() < board {
             for (_, member, report) in self.reports.extract_if(.., |report| report.0 <= self.now) {
                 self.team.receive(member, report);
             }
-            let (known, mut tasks) = (self.solver.last_board(), Vec::new());
+            let (known, mut tasks) = (self.solver.last(), Vec::new());
             let mut send = |member, task| tasks.push((member, task));
             let (result, time) =
                 timed(|| self.team.advance(&mut self.solver, usize::MAX, &mut send));
@@ -95,7 +93,7 @@ impl Model {
             self.now += time;
             times.passed += time;
             times.work += time;
-            if self.solver.last_board() > known {
+            if self.solver.last() > known {
                 times.settling += time;
             }
             for (member, task) in tasks {
@@ -115,7 +113,7 @@ fn share(solver: &Solver) {
     for slice in 0..=SLICES {
         for (model, times) in &mut models {
             let times = if slice == 0 { &mut Times::default() } else { times };
-            model.solve_to(solver.last_board() + (slice + 1) * SLICE, times);
+            model.solve_to(solver.last() + (slice + 1) * SLICE, times);
         }
     }
     println!("workers\tnot spread\tprojected speed");

@@ -6,12 +6,24 @@ use crate::jobs::sheet::{CELL_CHARACTERS, NUMBER_DIGITS};
 /// The numbers of a line of a file, with none where a cell is empty.
 pub type Line = Vec<Option<Digits>>;
 
-/// The first line of the table's CSV.
-pub fn heading() -> String {
-    format!("n,{}\r\n", Row::ALL.map(Row::name).join(","))
+/// The names of the table's columns.
+pub fn names() -> String {
+    format!("n,{}", Row::ALL.map(Row::name).join(","))
 }
 
-/// The line of the table's CSV for one board.
+/// The line for a program: every digit, or an empty cell past a row's limit, and LF.
+pub fn plain_line_for(column: &Column) -> String {
+    let numbers = numbers(column);
+    let cells = numbers.iter().map(|number| number.as_ref().and_then(Digits::whole));
+    cells.map(Option::unwrap_or_default).collect::<Vec<_>>().join(",") + "\n"
+}
+
+/// The first line of the CSV for a spreadsheet.
+pub fn heading() -> String {
+    names() + "\r\n"
+}
+
+/// Its line for one board.
 pub fn line_for(column: &Column) -> String {
     line(&numbers(column))
 }

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use treblecross_engine::nim::listing;
 use treblecross_engine::nim::scatter::{Scatter, Window};
 use treblecross_engine::nim::{
-    Instructions, Overflow, Periodicity, Record, Solver, Split, Summary, plain,
+    Instructions, Periodicity, Record, Solver, Split, Summary, TooLarge, plain,
 };
 
 static SOLVED: LazyLock<Vec<u16>> = LazyLock::new(|| {
@@ -38,12 +38,12 @@ fn the_b_file_to_2_17_has_the_known_hash() {
 fn every_instruction_set_agrees_with_the_plain_recurrence() {
     let expected = plain_values(14_000);
     for instructions in Instructions::available() {
-        let mut solver = Solver::with(instructions);
+        let mut solver = Solver::new().on(instructions);
         solver.solve_to(14_000).unwrap();
         assert!(solver.values() == expected, "{instructions:?}");
 
-        let mut solver = Solver::with(instructions);
-        solver.extend(&SOLVED[1..109_300]).unwrap();
+        let mut solver = Solver::new().on(instructions);
+        solver.extend(&SOLVED[1..109_300]);
         solver.solve_to(109_500).unwrap();
         assert!(solver.values() == &SOLVED[..=109_500], "{instructions:?}");
     }
@@ -53,8 +53,8 @@ fn every_instruction_set_agrees_with_the_plain_recurrence() {
 fn it_stops_and_resumes_anywhere() {
     let mut rng = Rng::with_seed(5);
     let mut stepping = Solver::new();
-    while stepping.last_board() < 20_000 {
-        let board = stepping.last_board() + rng.usize(..20);
+    while stepping.last() < 20_000 {
+        let board = stepping.last() + rng.usize(..20);
         stepping.solve_to(board).unwrap();
         assert_eq!(stepping.values()[board..], SOLVED[board..=board]);
     }
@@ -63,7 +63,7 @@ fn it_stops_and_resumes_anywhere() {
     let stops = (0..3).chain(2_040..2_060).chain((0..60).map(|_| rng.usize(..130_000)));
     for stop in stops {
         let mut resumed = Solver::new();
-        resumed.extend(&SOLVED[1..=stop]).unwrap();
+        resumed.extend(&SOLVED[1..=stop]);
         resumed.solve_to(stop + 50).unwrap();
         assert!(resumed.values() == &SOLVED[..=stop + 50], "{stop}");
     }
@@ -73,37 +73,40 @@ fn it_stops_and_resumes_anywhere() {
 #[test]
 fn it_continues_any_sequence_by_the_recurrence() {
     let mut rng = Rng::with_seed(9);
-    for _ in 0..60 {
+    for round in 0..60 {
+        let bits = [4, 4, 1, 0][round % 4];
         let palette: Vec<u16> =
-            (0..rng.usize(1..120)).map(|_| rng.u16(..4096) >> rng.u16(..6)).collect();
+            (0..rng.usize(1..120)).map(|_| rng.u16(..) >> rng.u16(bits..bits + 6)).collect();
         let invented: Vec<u16> =
             (0..rng.usize(2_000..9_000)).map(|_| rng.choice(&palette).copied().unwrap()).collect();
         let mut solver = Solver::new();
-        solver.extend(&invented).unwrap();
-        let result = solver.solve_to(invented.len() + 40);
+        solver.extend(&invented);
+        solver.solve_to(invented.len() + 40).unwrap();
         let g = solver.values();
         let mex = |n: usize| {
-            let mut met = [false; 4097];
+            let mut met = vec![false; 1 << 16];
             for k in 1..=n {
                 met[usize::from(g[k.saturating_sub(3)] ^ g[(n - k).saturating_sub(2)])] = true;
             }
             met.iter().position(|met| !met).unwrap()
         };
         assert!((invented.len() + 1..g.len()).all(|n| usize::from(g[n]) == mex(n)));
-        assert!(result.is_ok() || mex(g.len()) == 4096);
     }
 }
 
 #[test]
-fn a_value_that_does_not_fit_is_an_error() {
-    assert_eq!(Solver::new().extend(&[1, 4096]), Err(Overflow { board: 2 }));
-
-    // Against the zeros, every value of 12 bits is an option of the next board.
-    let invented: Vec<u16> = (0..4096).chain([0; 4200]).collect();
-    let mut solver = Solver::new();
-    solver.extend(&invented).unwrap();
-    assert_eq!(solver.solve_to(9_000), Err(Overflow { board: invented.len() + 1 }));
-    assert_eq!(solver.last_board(), invented.len());
+fn values_grow_to_16_bits_and_a_larger_one_is_an_error() {
+    // Against the zeros, every value of so many bits is an option of the next board.
+    let after = |bits: u32| {
+        let invented: Vec<u16> =
+            (0..=u16::MAX >> (16 - bits)).chain(vec![0; 100 + (1 << bits)]).collect();
+        let mut solver = Solver::new();
+        solver.extend(&invented);
+        let result = solver.solve_to(invented.len() + 3);
+        (result.map(|()| solver.values()[invented.len() + 1]), solver.last() - invented.len())
+    };
+    assert_eq!([after(12), after(15)], [(Ok(1 << 12), 3), (Ok(1 << 15), 3)]);
+    assert_eq!(after(16), (Err(TooLarge { heap: (2 << 16) + 103 }), 0));
 }
 
 #[test]
@@ -119,15 +122,15 @@ fn the_summary_has_the_known_zeros_and_records() {
         assert!(summary.records.contains(&Record { board, value }));
     }
 
-    let rare_under = |mask| {
-        let counts = (0..).zip(&summary.histogram);
-        counts
-            .filter(|&(value, _)| Split { mask }.is_rare(value))
-            .map(|(_, count)| count)
-            .sum::<u64>()
+    let is_rare = |mask, value| Split { mask, swapped: None }.is_rare(0, value);
+    let rare_under = |mask| -> u64 {
+        let values = (0..=1_024).filter(|&value| is_rare(mask, value));
+        values.map(|value| summary.census.of(value).count).sum()
     };
-    let (split, rare) = summary.split();
-    assert_eq!((rare, rare), (rare_under(split.mask), (0..2048).map(rare_under).min().unwrap()));
+    let (split, rare) = summary.census.split(None);
+    let listed: Vec<_> = (1..SOLVED.len()).filter(|&n| is_rare(split.mask, SOLVED[n])).collect();
+    assert_eq!((rare.count as usize, rare.last as usize), (listed.len(), listed[listed.len() - 1]));
+    assert_eq!(Some(rare.count), (0..2048).map(rare_under).min());
     assert!(
         matches!(Periodicity::of_boards(&SOLVED), Periodicity::Open { least_sum, .. } if least_sum > 131_000)
     );

@@ -1,12 +1,12 @@
-//! The Web Worker for spectra and octal games. It loads only when the Nim page needs it.
+//! The Web Worker for spectra. It loads only when the Nim page needs it.
 
 mod scope;
 
-use engine::jobs::spectrum;
+use engine::jobs::spectrum::{Request, beat};
 
 fn main() {
     console_error_panic_hook::set_once();
-    scope::listen(|event| spectrum::run(scope::read(event), &mut |reply| scope::reply(&reply)));
+    scope::listen(|event| scope::reply(&beat(&scope::read::<Request>(event).0)));
     // Any first message says that it listens.
     scope::reply(&());
 }

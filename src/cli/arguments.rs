@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::thread;
 
 use clap::Args;
-use engine::nim::octal::{BadCode, ENDLESS, NAMES, Octal};
+use engine::nim::octal::{BadCode, NAMES, Octal};
 use engine::number::{self, NumberError};
 
 const MOST_THREADS: u64 = 1_024;
@@ -28,7 +28,6 @@ pub fn board(text: &str) -> Result<u64, String> {
 /// Reads an octal game's code or its name.
 pub fn game(text: &str) -> Result<Octal, String> {
     text.parse().map_err(|error| match error {
-        ENDLESS => "the code has no end, and only one that ends can be computed.".into(),
         BadCode::NoPoint => {
             let names = NAMES.map(|(name, _)| name).join(", ");
             format!("{error}, as in 0.77; the games with names are {names}.")
@@ -39,7 +38,7 @@ pub fn game(text: &str) -> Result<Octal, String> {
 
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
-    /// How many threads to compute Treblecross on [default: one for each core]
+    /// How many threads to compute on [default: one for each core]
     #[arg(long, value_name = "T", value_parser = |text: &str| number(text, 1..=MOST_THREADS))]
     threads: Option<u64>,
 }

@@ -5,8 +5,6 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use engine::nim::{Overflow, VALUE_LIMIT};
-
 /// A reason to stop.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -19,6 +17,9 @@ pub enum Failure {
     /// A sentence, without its full stop.
     #[error("{0}")]
     Because(String),
+    /// The same, about arguments that do not go together.
+    #[error("{0}")]
+    Usage(String),
 }
 
 impl Failure {
@@ -45,16 +46,12 @@ impl Failure {
             Self::ClosedPipe => return ExitCode::SUCCESS,
             Self::Explained => {}
             Self::Because(sentence) => say(sentence),
+            Self::Usage(sentence) => {
+                say(sentence);
+                return ExitCode::from(2);
+            }
         }
         ExitCode::FAILURE
-    }
-}
-
-impl From<Overflow> for Failure {
-    fn from(Overflow { board }: Overflow) -> Self {
-        Self::new(format!(
-            "the value of board {board} is {VALUE_LIMIT} or more, which this program cannot hold"
-        ))
     }
 }
 

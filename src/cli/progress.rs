@@ -40,6 +40,10 @@ impl Progress {
         self.bar.length().unwrap_or(0)
     }
 
+    pub fn set_end(&self, to: u64) {
+        self.bar.set_length(to);
+    }
+
     pub fn set(&mut self, done: u64) {
         self.bar.set_position(done);
         if self.reported.elapsed() >= BETWEEN_LINES && !io::stderr().is_terminal() {

@@ -1,10 +1,9 @@
-//! The solvers as the commands use them: within the machine's memory, and a step at a time.
+//! The solver as the commands use it: within the machine's memory, and a step at a time.
 
 use std::fs;
 use std::num::NonZeroUsize;
 
-use engine::nim::octal::{self, Octal};
-use engine::nim::{HEAP_OF_BOARD_0, Solver, Threads};
+use engine::nim::{Solver, Threads};
 use indicatif::BinaryBytes;
 
 use super::failure::Failure;
@@ -13,25 +12,17 @@ use super::subject::Subject;
 
 const BYTES_A_VALUE: u64 = 2;
 
-/// How many boards are computed between two looks at the results.
-const STEP: usize = 1 << 15;
+/// The most values between two looks at the results, which are held as text until then.
+const STEP: usize = 1 << 17;
 
-/// Up to here even a slow game takes only a second or two.
-const SOON: usize = 1 << 16;
+/// Up to here even a slow game takes only some seconds.
+const SOON: u64 = 1 << 17;
 
 /// The values so far, by board or by heap, and the means to compute more.
 pub struct Sequence {
     pub subject: Subject,
-    engine: Engine,
-    /// The last number that has been given or asked for. The engine may know more.
-    known: usize,
+    threads: Threads,
     has_warned: bool,
-}
-
-enum Engine {
-    /// Treblecross's own solver, and the heap that has the number 0.
-    Treblecross(Box<Threads>, usize),
-    Octal(Box<octal::Solver>),
 }
 
 /// A value that the values before it do not give.
@@ -63,57 +54,36 @@ impl Sequence {
         threads: NonZeroUsize,
     ) -> Result<Self, Failure> {
         within_memory(subject, last as u64)?;
-        let full = |_| no_room(subject, last as u64);
-        let engine = match subject.game {
-            Some(game) if game != Octal::TREBLECROSS => {
-                let mut solver = octal::Solver::new(game);
-                solver.try_reserve(last).map_err(full)?;
-                solver.extend(trusted);
-                Engine::Octal(Box::new(solver))
-            }
-            game => {
-                let first_heap = if game.is_some() { 0 } else { HEAP_OF_BOARD_0 };
-                let mut solver = Solver::new();
-                solver.try_reserve(last).map_err(full)?;
-                solver.extend(trusted.get(HEAP_OF_BOARD_0 - first_heap..).unwrap_or_default())?;
-                Engine::Treblecross(Box::new(Threads::new(solver, threads)), first_heap)
-            }
-        };
-        Ok(Self { subject, engine, known: trusted.len(), has_warned: false })
+        let mut solver = Solver::of(subject.game);
+        solver.try_reserve(last).map_err(|_| no_room(subject, last as u64))?;
+        solver.extend(trusted);
+        Ok(Self { subject, threads: Threads::new(solver, threads), has_warned: false })
+    }
+
+    pub fn solver(&self) -> &Solver {
+        self.threads.solver()
     }
 
     /// The values known, from number 0.
     pub fn values(&self) -> &[u16] {
-        let all = match &self.engine {
-            Engine::Treblecross(threads, first_heap) => &threads.solver().heaps()[*first_heap..],
-            Engine::Octal(solver) => solver.heaps(),
-        };
-        &all[..=self.known]
+        self.solver().values()
     }
 
     /// The last number known.
     pub fn last(&self) -> usize {
-        self.known
+        self.solver().last()
     }
 
     /// Computes some more values, up to `last` at most, and shows that in `progress`.
     pub fn step(&mut self, last: usize, progress: &mut Progress) -> Result<(), Failure> {
-        self.known = match &mut self.engine {
-            Engine::Treblecross(threads, first_heap) => {
-                let last = last.min(self.known + STEP);
-                threads.solve_to((last + *first_heap).saturating_sub(HEAP_OF_BOARD_0))?;
-                last
-            }
-            Engine::Octal(solver) => {
-                solver.step(last).map_err(Failure::new)?;
-                if solver.is_slow() && progress.end() > SOON as u64 && !self.has_warned {
-                    self.has_warned = true;
-                    progress.note("no split leaves few of these values rare, so this will be slow");
-                }
-                solver.heaps().len() - 1
-            }
-        };
-        progress.set(self.known as u64);
+        self.threads.advance(last.min(self.last() + STEP)).map_err(Failure::new)?;
+        let solver = self.threads.solver();
+        let may_warn = !self.has_warned && progress.end() > SOON && solver.cycle().is_none();
+        if may_warn && self.subject.game.is_some_and(|game| solver.census().is_slow(game)) {
+            self.has_warned = true;
+            progress.note("no split leaves few of these values rare, so this will be slow");
+        }
+        progress.set(solver.last() as u64);
         Ok(())
     }
 
@@ -124,16 +94,16 @@ impl Sequence {
         written: &[u16],
         mut on_the_way: impl FnMut(usize),
     ) -> Result<Option<WrongValue>, Failure> {
-        let mut progress = Progress::new("verifying", self.known as u64, written.len() as u64);
-        while self.known < written.len() {
-            let first = self.known + 1;
+        let mut progress = Progress::new("verifying", self.last() as u64, written.len() as u64);
+        while self.last() < written.len() {
+            let first = self.last() + 1;
             self.step(written.len(), &mut progress)?;
             let pairs = (first..).zip(written[first - 1..].iter().zip(&self.values()[first..]));
             let mut wrong = pairs.filter(|(_, (written, right))| written != right);
             if let Some((number, (&written, &right))) = wrong.next() {
                 return Ok(Some(WrongValue { number, written, right }));
-            } else if self.known < written.len() {
-                on_the_way(self.known);
+            } else if self.last() < written.len() {
+                on_the_way(self.last());
             }
         }
         Ok(None)

@@ -1,13 +1,13 @@
 //! Which game a b-file is of, and how it is numbered.
 
 use clap::Args;
-use engine::nim::octal::{self, NAMES, Octal};
-use engine::nim::{HEAP_OF_BOARD_0, VALUE_LIMIT};
+use engine::nim::Solver;
+use engine::nim::octal::{NAMES, Octal};
 
 use super::arguments;
 
 /// How many of a file's first values tell which game it is of.
-const TELLING: usize = 1_000;
+pub const TELLING: usize = 1_000;
 
 /// Some tables list Treblecross as 0.04, where a board of n squares is heap n + 3.
 const TREBLECROSS_SHIFTED: Octal = Octal::of_digits([0, 4, 0]);
@@ -26,12 +26,6 @@ impl Subject {
         if self.game.is_some() { "heap" } else { "board" }
     }
 
-    /// Whether its solver can hold `value`.
-    pub fn holds(self, value: usize) -> bool {
-        let is_treblecross = self.game.is_none_or(|game| game == Octal::TREBLECROSS);
-        value < if is_treblecross { VALUE_LIMIT } else { 1 << 16 }
-    }
-
     /// A sentence to add to a refusal, if `written`, from number 1, starts as another subject does.
     pub fn other_that_fits(self, written: &[u16]) -> String {
         let start = &written[..written.len().min(TELLING)];
@@ -47,9 +41,9 @@ impl Subject {
         }
     }
 
-    fn starts_with(self, values: &[u16]) -> bool {
-        let mut solver = octal::Solver::new(self.game.unwrap_or(Octal::TREBLECROSS));
-        let shift = if self.game.is_some() { 0 } else { HEAP_OF_BOARD_0 };
-        solver.solve_to(values.len() + shift).is_ok() && solver.heaps()[shift + 1..] == *values
+    /// Whether its values from number 1 are `values`.
+    pub fn starts_with(self, values: &[u16]) -> bool {
+        let mut solver = Solver::of(self.game);
+        solver.solve_to(values.len()).is_ok() && solver.values()[1..] == *values
     }
 }

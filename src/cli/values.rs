@@ -22,14 +22,16 @@ same command to go on. A file with no checksum, or one that has changed, is veri
 left as it is if a value is wrong. A run takes 2 bytes of memory a board.
 
 With --record there is no b-file, and memory does not grow. The output is a line at each power of
-two: the largest value, the rare boards, the zeros and a hash. CHECKPOINT takes 25 MB.
+two: the largest value, the rare boards, the zeros and a hash. CHECKPOINT takes 17 MB, or 5 bytes
+for each heap up to the last rare one.
 
 Examples:
   treblecross values 30                   to standard output
   treblecross values 2^20 values.txt      to a file
   treblecross values 2^22 values.txt      further, from where that ended
   treblecross values 100 --game Kayles    another octal game, by heap from heap 0
-  treblecross values 2^30 --record run    as far as anyone has published";
+  treblecross values 2^30 --record run    as far as anyone has published
+  treblecross values 2^36 --game Officers --record officers";
 
 /// Write the nim values of the boards from 1 to N, as a b-file: a line `n G(n)` each
 #[derive(Args)]
@@ -44,11 +46,11 @@ pub struct Values {
     subject: Subject,
     #[command(flatten)]
     threads: Threads,
-    /// Continue a FILE that has no checksum without verifying it
+    /// Continue a FILE that has no checksum without verifying more than its start
     #[arg(long, requires = "file")]
     trust: bool,
     /// Keep only a checkpoint, made or continued here, and print summaries in place of the values
-    #[arg(long, value_name = "CHECKPOINT", conflicts_with_all = ["file", "trust", "game"])]
+    #[arg(long, value_name = "CHECKPOINT", conflicts_with_all = ["file", "trust"])]
     #[arg(value_parser = PathBufValueParser::new().try_map(checkpoint))]
     record: Option<PathBuf>,
 }
@@ -62,7 +64,7 @@ impl Values {
     pub fn run(self) -> Result<(), Failure> {
         let (subject, threads) = (self.subject, self.threads.count());
         if let Some(checkpoint) = &self.record {
-            return record::run(self.n, checkpoint, threads);
+            return record::run(subject, self.n, checkpoint, threads);
         }
         let last = within_memory(subject, self.n)?;
         let Some(path) = self.file.filter(|path| path != Path::new("-")) else {

@@ -1,13 +1,13 @@
 //! `treblecross verify`.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::arguments::{self, Threads};
-use super::bfile::Contents;
+use super::bfile::{Contents, list};
 use super::failure::Failure;
 use super::sequence::{Sequence, WrongValue};
 use super::subject::Subject;
@@ -27,7 +27,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Verify {
-    /// The b-file
+    /// A b-file, the page's CSV, or values between commas
     file: PathBuf,
     /// The first board to check
     #[arg(long, value_name = "A", default_value = "1", value_parser = |text: &str| arguments::number(text, 0..=u64::MAX))]
@@ -45,7 +45,7 @@ impl Verify {
     pub fn run(self) -> Result<(), Failure> {
         let (name, from) = (self.file.display(), self.from.max(1));
         if let Some(to) = self.to.filter(|&to| to < from) {
-            return Err(Failure::new(format!("--from {from} comes after --to {to}")));
+            return Err(Failure::Usage(format!("--from {from} comes after --to {to}")));
         }
         let (values, noun) = (self.values()?, self.subject.noun());
         let (last, wanted) = (values.len() as u64, self.to.unwrap_or(from));
@@ -75,9 +75,16 @@ impl Verify {
 
     /// The values up to the last one that is to be checked.
     fn values(&self) -> Result<Vec<u16>, Failure> {
-        let file = File::open(&self.file).map_err(|error| Failure::on(&self.file, error))?;
+        let unreadable = |error| Failure::on(&self.file, error);
+        let mut file = BufReader::new(File::open(&self.file).map_err(unreadable)?);
         let last = self.to.and_then(|to| to.try_into().ok()).unwrap_or(usize::MAX);
-        let contents = Contents::read(&file, &self.file, self.subject, last)?;
+        if list::is_list(file.fill_buf().map_err(unreadable)?) {
+            let mut values = list::read(file, &self.file, self.subject)?;
+            values.truncate(last);
+            return Ok(values);
+        }
+        let contents = Contents { may_be_csv: true, ..Contents::of(self.subject) };
+        let contents = contents.read(file, &self.file, last)?;
         let tail = contents.tail_value();
         if tail.is_none() && contents.has_number_in_tail() {
             let (name, noun, number) =

@@ -80,9 +80,60 @@ fn a_period_is_proved_or_the_status_is_1() {
         ("0.007 --upto 5000", 1, "no period proved up to heap 5000"),
     ] {
         let run = Folder::new().run(&format!("period {arguments}"));
-        assert_eq!(
-            (run.status, run.output, run.errors),
-            (status, format!("{answer}\n"), String::new())
+        assert_eq!((run.status, run.output), (status, format!("{answer}\n")));
+        assert_eq!(run.errors.contains("rare heaps"), status == 1);
+        assert_eq!(run.errors.is_empty(), status == 0);
+    }
+}
+
+#[test]
+fn a_survey_gives_a_line_for_each_game_and_the_prospects_of_the_unsolved() {
+    let run = Folder::new().run("period Guiles S(2,5,7) 0.6 --upto 30000");
+    let unsolved = "no period proved up to heap 30000\tlargest value 256; 1583 rare heaps, the last of them heap 20627";
+    let lines =
+        format!("0.15\tperiod 10 from heap 1\n0.0300303\tperiod 22 from heap 0\n0.6\t{unsolved}\n");
+    assert_eq!((run.status, run.output), (1, lines));
+    let timed = Folder::new().run("period 0.6 --seconds 0.2");
+    assert!(timed.status == 1 && timed.output.starts_with("no period proved up to heap "));
+}
+
+#[test]
+fn the_status_of_a_search_outlasts_a_closed_pipe() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_treblecross"));
+    let run = command.args(["period", "Officers", "--upto", "1000"]).stdout(writer).output();
+    assert_eq!(run.unwrap().status.code(), Some(1));
+}
+
+#[test]
+fn trust_does_not_cover_a_file_of_another_game() {
+    let folder = Folder::new();
+    folder.write("b", by_heap("0.77", 100));
+    folder.run("values 200 b --trust --game 0.6").fails_with("give --game 0.77");
+    assert_eq!(folder.read("b"), by_heap("0.77", 100));
+}
+
+#[test]
+fn the_pages_csv_and_values_between_commas_are_verified() {
+    let folder = Folder::new();
+    for (text, flags, checked) in [
+        ("n,value\n1,1\n2,1\n3,1\n4,2\n5,2\n6,0\n", "", "Boards 1 to 6"),
+        ("\u{feff}n;value\r\n1;1\r\n2;1\r\n", "", "Boards 1 to 2"),
+        ("heap,value\n1,0\n2,0\n3,1\n", "--game 0.007", "Heaps 0 to 3"),
+        ("1, 1, 1, 2,\n2, 0, ...", "", "Boards 1 to 6"),
+        ("[0,1,1,1,2,2,0]", "", "Boards 1 to 6"),
+        ("0, 0, 0, 1, 1, 1, 2", "--game 0.007", "Heaps 0 to 6"),
+        ("0, 0, 1, 1, 1, 2", "--game 0.007", "Heaps 0 to 6"),
+    ] {
+        folder.write("b", text);
+        assert!(
+            folder.run(&format!("verify b {flags}")).succeeds().output.starts_with(checked),
+            "{text}"
         );
     }
+    folder.write("b", "1, 1, 1, 2, 3");
+    folder.run("verify b").fails_with("board 5 the value 3");
+    folder.write("b", "1, 1, one");
+    folder.run("verify b").fails_with("\"one\", after 2 values");
 }

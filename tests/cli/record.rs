@@ -42,8 +42,10 @@ fn summary(g: &[u16], mask: u16) -> String {
     let boards =
         |test: &dyn Fn(u16) -> bool| (1..g.len()).filter(|&n| test(g[n])).collect::<Vec<_>>();
     let largest = *g.iter().max().unwrap();
-    let (rare, zeros) =
-        (boards(&|value| Split { mask }.is_rare(value)), boards(&|value| value == 0));
+    let (rare, zeros) = (
+        boards(&|value| Split { mask, swapped: None }.is_rare(0, value)),
+        boards(&|value| value == 0),
+    );
     let hash = g[1..].chunks(1 << 16).fold(Vec::new(), |mut bytes, block| {
         bytes.extend(block.iter().flat_map(|value| value.to_le_bytes()));
         Sha256::digest(bytes).to_vec()
@@ -93,6 +95,24 @@ fn it_keeps_a_second_run_out_and_survives_being_killed() {
     let mut solver = Solver::new();
     solver.solve_to(1 << 17).unwrap();
     assert_eq!(record("2^17", &path).unwrap()[18], summary(solver.values(), 0x7b8));
+}
+
+#[test]
+fn a_killed_run_of_another_game_has_the_hashes_of_an_unbroken_one() {
+    let (path, officers) = (place("officers"), ["--game", "Officers"]);
+    let mut first = command("2^40", &path).args(officers).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(first.stdout.take().unwrap()).lines();
+    let is_saved = lines.any(|line| line.unwrap().starts_with("65536\t"));
+    first.kill().unwrap();
+    first.wait().unwrap();
+    assert!(is_saved && record("2^18", &path).unwrap_err().contains("give --game 0.6"));
+
+    let [resumed, unbroken] = [path, place("unbroken")].map(|path| {
+        String::from_utf8(command("2^18", &path).args(officers).output().unwrap().stdout).unwrap()
+    });
+    assert_eq!(resumed, unbroken);
+    // Flammenkamp counts 1,584 rare heaps with heap 0, and the last is 20,627.
+    assert!(unbroken.starts_with("heaps\t") && unbroken.contains("\t0x1ee\t1583\t20627\t"));
 }
 
 #[test]

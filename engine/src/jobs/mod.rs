@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use column::{Column, Fact, Lengths, Row};
 
 use crate::count;
-use crate::nim::{Overflow, Report, Solver, Task};
+use crate::nim::octal::Octal;
+use crate::nim::{Report, Solver, Task, TooLarge};
 
 /// A board whose count takes some hundredths of a second.
 const WARM_UP: u32 = 800_000;
@@ -25,6 +26,8 @@ pub enum Request {
     Column(u32),
     /// Run the counting code once, so that the browser has optimised it by the first real request.
     WarmUp,
+    /// Turn to the nim values of this game by heap, in place of those of Treblecross by board.
+    Game(Octal),
     /// Set aside the memory for the nim values up to this board.
     Reserve(u32),
     /// Take the nim values of the next boards from an earlier run.
@@ -54,7 +57,7 @@ pub enum Reply {
     Fact(Fact),
     /// The nim values of the next boards.
     Values(Vec<u16>),
-    /// The nim value of this board does not fit, and the job has stopped.
+    /// The nim value of this heap does not fit, and the job has stopped.
     Overflow(u32),
     /// The request is complete.
     Done,
@@ -70,28 +73,14 @@ pub struct Runner {
 impl Runner {
     /// Does what `request` asks.
     pub fn run(&mut self, request: Request, reply: &mut dyn FnMut(Reply)) {
-        let result = match request {
-            Request::Column(n) => column::run(n, &mut self.solver, reply),
-            Request::WarmUp => {
-                std::hint::black_box(count::games(WARM_UP, |_| {}));
-                Ok(())
-            }
-            Request::Reserve(board) => {
-                self.solver.reserve(board as usize);
-                Ok(())
-            }
+        match request {
+            Request::Column(n) => reply_with(column::run(n, &mut self.solver, reply), reply),
+            Request::WarmUp => _ = std::hint::black_box(count::games(WARM_UP, |_| {})),
+            Request::Game(game) => self.solver = Solver::of(Some(game)),
+            Request::Reserve(board) => _ = self.solver.try_reserve(board as usize),
             Request::Known(values) => self.solver.extend(&values),
-            Request::Share(board) => {
-                self.shared.start(board as usize, &self.solver);
-                Ok(())
-            }
-            Request::Ping => {
-                reply(Reply::Done);
-                Ok(())
-            }
-        };
-        if let Err(Overflow { board }) = result {
-            reply(Reply::Overflow(board as u32));
+            Request::Share(board) => self.shared.start(board as usize, &self.solver),
+            Request::Ping => reply(Reply::Done),
         }
     }
 
@@ -114,6 +103,11 @@ impl Runner {
     pub fn receive(&mut self, member: usize, report: Report) {
         self.shared.team.receive(member, report);
     }
+}
+
+/// Ends a request.
+fn reply_with(result: Result<(), TooLarge>, reply: &mut dyn FnMut(Reply)) {
+    reply(result.map_or_else(|TooLarge { heap }| Reply::Overflow(heap as u32), |()| Reply::Done));
 }
 
 /// A request or a reply as bytes.

@@ -1,10 +1,10 @@
 //! Streaming nim values.
 
-use super::Reply;
-use crate::nim::{Overflow, Solver, Task, Team};
+use super::{Reply, reply_with};
+use crate::nim::{Solver, Task, Team};
 
-/// The values in one reply: at most about a tenth of a second's work.
-pub const STEP: usize = 8_192;
+/// The solver's steps to a reply: about a tenth of a second's work.
+const STEPS: usize = 8;
 
 /// A sequence that is computed in turns, with whatever helpers have joined.
 #[derive(Debug, Default)]
@@ -18,7 +18,7 @@ pub struct Shared {
 
 impl Shared {
     pub fn start(&mut self, board: usize, solver: &Solver) {
-        (self.target, self.sent) = (Some(board), solver.last_board());
+        (self.target, self.sent) = (Some(board), solver.last());
     }
 
     pub fn is_busy(&self) -> bool {
@@ -33,21 +33,15 @@ impl Shared {
     ) {
         let Some(target) = self.target else { return };
         let result = self.team.advance(solver, target, send);
-        let is_over = result.is_err() || solver.last_board() >= target;
-        for values in solver.values()[self.sent + 1..].chunks(STEP) {
-            if is_over || values.len() == STEP {
-                reply(Reply::Values(values.to_vec()));
-                self.sent += values.len();
-            }
+        let is_over = result.is_err() || solver.last() >= target;
+        let values = &solver.values()[self.sent + 1..];
+        if values.len() >= if is_over { 1 } else { STEPS * solver.pace() } {
+            reply(Reply::Values(values.to_vec()));
+            self.sent += values.len();
         }
         if is_over {
             self.target = None;
-            reply(
-                result.map_or_else(
-                    |Overflow { board }| Reply::Overflow(board as u32),
-                    |()| Reply::Done,
-                ),
-            );
+            reply_with(result, reply);
         }
     }
 }

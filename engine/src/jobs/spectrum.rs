@@ -1,10 +1,7 @@
-//! The jobs of the worker that looks at sequences: their beat, and octal games to compare with.
+//! The job of the worker that finds a sequence's beat.
 
 use serde::{Deserialize, Serialize};
 
-use crate::nim::octal::Octal;
-#[cfg(feature = "spectrum")]
-use crate::nim::octal::Solver;
 #[cfg(feature = "spectrum")]
 use crate::nim::spectrum::{Spectrum, refine};
 
@@ -15,34 +12,9 @@ pub const LONGEST_PERIOD: f64 = 100.0;
 /// The periods between those two are divided into this many bands, evenly on a logarithmic scale.
 pub const BANDS: usize = 300;
 
-/// What the page asks.
+/// What the page asks: the [`Beat`] of these stretches of a sequence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Request {
-    /// The [`Beat`] of these stretches of a sequence.
-    Beat(Vec<Vec<u16>>),
-    /// The values of an octal game that are still missing.
-    Octal {
-        /// The game.
-        game: Octal,
-        /// Its values so far, from heap 0.
-        known: Vec<u16>,
-        /// The last heap to compute.
-        last: usize,
-    },
-}
-
-/// What the worker answers. All but [`Reply::Values`] end a request.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply {
-    /// The beat, unless the values are too few or lie on a straight line.
-    Beat(Option<Beat>),
-    /// The values of the next heaps.
-    Values(Vec<u16>),
-    /// The value of this heap does not fit, and the job has stopped.
-    Overflow(u32),
-    /// The last heap is reached.
-    Done,
-}
+pub struct Request(pub Vec<Vec<u16>>);
 
 /// A period, and how strongly the values rise and fall with it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,34 +44,9 @@ pub fn share_of(period: f64) -> f64 {
     (period / SHORTEST_PERIOD).log(LONGEST_PERIOD / SHORTEST_PERIOD)
 }
 
-/// Does what `request` asks.
+/// The beat, unless the values are too few or lie on a straight line.
 #[cfg(feature = "spectrum")]
-pub fn run(request: Request, reply: &mut dyn FnMut(Reply)) {
-    match request {
-        Request::Beat(stretches) => reply(Reply::Beat(beat(&stretches))),
-        Request::Octal { game, known, last } => {
-            let mut solver = Solver::new(game);
-            solver.extend(known.get(1..).unwrap_or_default());
-            let mut sent = known.len();
-            while sent <= last {
-                // The page looks at what it has at each power of two. That takes it longer than the
-                // first heaps take, so a step ends there only where the page's search may be over.
-                let may_end = solver.cycle().is_some() || solver.is_slow();
-                let pause = if may_end { sent.next_power_of_two().max(256) } else { last };
-                let result = solver.step(last.min(pause));
-                reply(Reply::Values(solver.heaps()[sent..].to_vec()));
-                sent = solver.heaps().len();
-                if let Err(error) = result {
-                    return reply(Reply::Overflow(error.heap as u32));
-                }
-            }
-            reply(Reply::Done);
-        }
-    }
-}
-
-#[cfg(feature = "spectrum")]
-fn beat(stretches: &[Vec<u16>]) -> Option<Beat> {
+pub fn beat(stretches: &[Vec<u16>]) -> Option<Beat> {
     /// An amplitude below this is an error of rounding.
     const SILENCE: f32 = 1e-3;
 

@@ -1,6 +1,6 @@
 //! Statistics of the sequence, kept up to date as values arrive.
 
-use super::Split;
+use super::Census;
 
 /// A value larger than that of every smaller board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,8 @@ pub struct Summary {
     pub losing: Vec<usize>,
     /// The records, in order. The last is the largest value.
     pub records: Vec<Record>,
-    /// How many boards have each value, up to the largest.
-    pub histogram: Vec<u64>,
+    /// The boards that have each value.
+    pub census: Census,
 }
 
 impl Summary {
@@ -39,18 +39,10 @@ impl Summary {
             if value == 0 {
                 self.losing.push(self.boards);
             }
-            if usize::from(value) >= self.histogram.len() {
-                self.histogram.resize(usize::from(value) + 1, 0);
+            if self.records.last().is_none_or(|record| value > record.value) {
                 self.records.push(Record { board: self.boards, value });
             }
-            self.histogram[usize::from(value)] += 1;
+            self.census.add(self.boards as u64, value);
         }
-    }
-
-    /// The best split of these values, and how many boards are rare under it.
-    pub fn split(&self) -> (Split, u64) {
-        let split = Split::best(&self.histogram);
-        let rare = (0..).zip(&self.histogram).filter(|&(value, _)| split.is_rare(value));
-        (split, rare.map(|(_, count)| count).sum())
     }
 }

@@ -3,7 +3,7 @@ use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 use proptest::test_runner::RngSeed;
 use treblecross_engine::game::judge::{Remark, joined};
-use treblecross_engine::game::notation::{NotationError, read};
+use treblecross_engine::game::notation::{NotationError, doubt, read, read_linked};
 
 use super::Judged;
 
@@ -52,6 +52,15 @@ fn every_form_is_read() {
         "|-|-|X|-|-|",
         ". | . | X | . | .",
         "|..X..|",
+        "|___||___||_X_||___||___|",
+        "|   ||   || X ||   ||   |",
+        "- ..X..",
+        "* ..X..",
+        "• . . X . .",
+        "- [0, 0, 1, 0, 0]",
+        "- - X - -",
+        "```text\n..X..\n```",
+        "~~~c++\n..X..\n~~~",
         "| 1 | 2 | X | 4 | 5 |",
         "┌─┬─┬─┬─┬─┐\n│ │ │X│ │ │\n└─┴─┴─┴─┴─┘",
         "+-+-+-+-+-+\n| | |X| | |\n+-+-+-+-+-+",
@@ -169,6 +178,9 @@ fn two_readings_are_both_named_and_neither_is_chosen() {
     for (text, one, other) in [
         ("00100", "the empty board of size 100", "\"..X..\""),
         ("0+1", "\"..X...\"", "\".X\""),
+        ("1×12", "the empty board of size 12", "\".X............\""),
+        ("7 x 1", "the empty board of size 7", "\".......X.\""),
+        ("- --X--", "\"..X..\"", "\"...X..\""),
         ("0X0", "\"X\"", "\".X.\""),
         ("1 X 3", "\".X...\"", "\".X.\""),
         (" | |X| | ", "\".X.\"", "\"..X..\""),
@@ -181,6 +193,38 @@ fn two_readings_are_both_named_and_neither_is_chosen() {
         };
         assert_eq!([a.to_string(), b.to_string()], [one, other]);
     }
+}
+
+#[test]
+fn the_positions_of_a_list_are_never_joined() {
+    for list in [
+        "- ..X....\n- X......",
+        r#"["..X....", "X......"]"#,
+        "[\n'2X4',\n'X......',\n]",
+        "[[0,0,1,0,0,0,0], [1,0,0,0,0,0,0]]",
+    ] {
+        assert_eq!(Judged::by_shape(list).boards(), ["..X....", "X......"], "{list}");
+        assert_eq!(read(list), Err(NotationError::Several), "{list}");
+    }
+    for line in [".......\t.......", "..X.... X......"] {
+        assert!(matches!(read(line), Err(NotationError::OneOrSeveral(one, 2)) if one.size == 14));
+        assert_eq!(Judged::by_shape(line).boards(), ["?"]);
+    }
+    assert_eq!(Judged::by_shape("10\n..... ..X..\n0").boards(), [".......X.."]);
+    assert_eq!(read("... X ..."), read("3X3"));
+}
+
+#[test]
+fn a_link_reads_as_the_same_text_does_when_typed() {
+    for (linked, typed) in
+        [("1+1", "1+1"), ("1+100", "1+100"), ("1 100", "1100"), ("0+0+1+0+0", "2X2"), (".+X", ".X")]
+    {
+        assert_eq!(read_linked(linked).unwrap(), read(typed).unwrap(), "{linked}");
+    }
+    assert_eq!(
+        doubt("1001").map(|(read, other)| (read.size, other.start())),
+        Some((1_001, "X..X".into()))
+    );
 }
 
 #[test]
@@ -224,6 +268,8 @@ fn refusals_name_the_cause_and_the_place() {
         ("5+7 9", Number(5)),
         ("1000+996", TooLong(2_001)),
         ("5+99999999999999999999999", Huge),
+        ("4, 9", Lengths(4, 9, false)),
+        ("[4, 9, 2]", Lengths(4, 9, true)),
         ("[0, 1", Unclosed),
         ("40\u{c}", at('\u{c}', 3)),
         ("[]", Empty),
@@ -284,6 +330,19 @@ fn whatever_is_made_of_the_first_marks_reads_as_it_always_did() {
     for _ in 0..5_000 {
         let line = |_| (0..rng.usize(..8)).map(|_| rng.choice(&marks).unwrap()).collect();
         let lines: Vec<String> = (0..4).map(line).collect();
+        // A bullet, and a gap between two boards, are tested above.
+        let may_be_list = |line: &String| {
+            let words =
+                line.split([' ', '\t', '\u{a0}', '\u{feff}']).filter(|word| !word.is_empty());
+            let sizes =
+                words.clone().map(|word| word.chars().map(squares).collect::<String>().len());
+            let sizes: Vec<_> = sizes.filter(|&size| size > 0).collect();
+            matches!(words.clone().next(), Some("-" | "·")) && words.count() > 1
+                || sizes.len() > 1 && sizes.iter().all(|&size| size >= 3)
+        };
+        if lines.iter().any(may_be_list) {
+            continue;
+        }
         let boards = lines.iter().map(|line| line.chars().map(squares).collect::<String>());
         let boards: Vec<String> = boards.filter(|board| !board.is_empty()).collect();
         assert_eq!(Judged::by_shape(&lines.join("\n")).boards(), boards, "{lines:?}");

@@ -1,5 +1,6 @@
 //! The solver on several cores, and in a window.
 
+mod codes;
 mod octal;
 mod team;
 mod windowed;
@@ -20,7 +21,7 @@ fn count(count: usize) -> NonZeroUsize {
 
 /// The least value that the board after the last of `g` has no option for.
 fn next_value(g: &[u16]) -> u16 {
-    let (n, mut met) = (g.len(), [false; 4097]);
+    let (n, mut met) = (g.len(), vec![false; 1 << 16]);
     for k in 1..=n.div_ceil(2) {
         met[usize::from(g[k.saturating_sub(3)] ^ g[(n - k).saturating_sub(2)])] = true;
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 use treblecross_engine::jobs::{decode, encode};
-use treblecross_engine::nim::{Helper, Overflow, Solver, Task, Team, Threads};
+use treblecross_engine::nim::{Helper, Solver, Task, Team, Threads, TooLarge};
 
 use super::{PLAIN, count, next_value};
 
@@ -27,7 +27,7 @@ struct Run {
 impl Run {
     fn new(known: &[u16], paces: &[f32], seed: u64) -> Self {
         let mut solver = Solver::new();
-        solver.extend(&known[1..]).unwrap();
+        solver.extend(&known[1..]);
         let (team, rng) = (Team::default(), Rng::with_seed(seed));
         let mut run = Self { solver, team, posts: Vec::new(), rng, reports: 0 };
         paces.iter().for_each(|&pace| run.join(pace));
@@ -40,9 +40,9 @@ impl Run {
     }
 
     /// Returns how many turns the lead took.
-    fn solve_to(&mut self, board: usize) -> Result<usize, Overflow> {
+    fn solve_to(&mut self, board: usize) -> Result<usize, TooLarge> {
         let mut turns = 0;
-        while self.solver.last_board() < board {
+        while self.solver.last() < board {
             let mut send = |member: usize, task| {
                 self.posts[member].tasks.push_back(decode(&encode(&task)).unwrap());
             };
@@ -56,7 +56,7 @@ impl Run {
                 }
             }
         }
-        assert_eq!(self.solver.last_board(), board);
+        assert_eq!(self.solver.last(), board);
         Ok(turns)
     }
 
@@ -83,13 +83,13 @@ fn any_number_of_workers_gives_the_plain_values_and_shares_the_work() {
 fn it_goes_on_after_pauses() {
     for workers in [1, 2, 3, 8] {
         let mut run = Run::new(&[0], &vec![0.7; workers - 1], 2);
-        while run.solver.last_board() < LAST {
-            let board = LAST.min(run.solver.last_board() + run.rng.usize(1..3_000));
+        while run.solver.last() < LAST {
+            let board = LAST.min(run.solver.last() + run.rng.usize(1..3_000));
             run.solve_to(board).unwrap();
             match run.rng.u8(..3) {
                 // All the workers are ended, and new ones start from what was stored.
                 0 => run = Run::new(run.solver.values(), &vec![0.7; workers - 1], run.rng.u64(..)),
-                1 => run.solver.extend(&PLAIN[board + 1..=LAST.min(board + 100)]).unwrap(),
+                1 => run.solver.extend(&PLAIN[board + 1..=LAST.min(board + 100)]),
                 _ => {}
             }
         }
@@ -138,7 +138,9 @@ fn threads_give_the_plain_values() {
     for workers in [1, 2, 3, 8] {
         let mut threads = Threads::new(Solver::new(), count(workers));
         for board in [5, 9_001, 9_002, LAST] {
-            threads.solve_to(board).unwrap();
+            while threads.solver().last() < board {
+                threads.advance(board).unwrap();
+            }
             assert!(threads.solver().values() == &PLAIN[..=board], "{workers} threads");
         }
     }
@@ -154,10 +156,9 @@ fn a_team_continues_any_sequence_by_the_recurrence() {
         let mut invented = vec![0];
         invented.extend((0..rng.usize(2_000..9_000)).map(|_| palette[rng.usize(..palette.len())]));
         let mut run = Run::new(&invented, &vec![0.8; rng.usize(1..8)], seed);
-        let result = run.solve_to(invented.len() + 1_500);
+        run.solve_to(invented.len() + 1_500).unwrap();
         let g = run.solver.values();
         assert!((invented.len()..g.len()).all(|n| g[n] == next_value(&g[..n])), "{seed}");
-        assert!(result.is_ok() || next_value(g) == 4096);
     }
 }
 

@@ -3,6 +3,7 @@
 use treblecross_engine::jobs::roster::Roster;
 use treblecross_engine::jobs::{Reply, Request, Runner};
 use treblecross_engine::nim::Helper;
+use treblecross_engine::nim::octal::Octal;
 
 use super::PLAIN;
 
@@ -30,20 +31,30 @@ fn a_shared_sequence_comes_in_order_and_goes_on_after_a_gap() {
     let mut ask = |requests| replies(&mut runner, &mut helper, requests);
     let values = |first: usize, last: usize| Reply::Values(PLAIN[first..=last].to_vec());
     assert_eq!(ask(vec![Request::Ping]), [Reply::Done]);
-    assert!(
-        ask(vec![Request::Share(9_000)]) == [values(1, 8_192), values(8_193, 9_000), Reply::Done]
-    );
+    assert!(ask(vec![Request::Share(9_000)]) == [values(1, 9_000), Reply::Done]);
     let known = Request::Known(PLAIN[9_001..=20_000].to_vec());
     assert!(ask(vec![known, Request::Share(24_000)]) == [values(20_001, 24_000), Reply::Done]);
     assert_eq!(ask(vec![Request::Share(100)]), [Reply::Done]);
 }
 
 #[test]
+fn a_long_sequence_of_any_game_comes_in_pieces() {
+    let requests = vec![Request::Game(Octal::KAYLES), Request::Share(200_000)];
+    let mut replies = replies(&mut Runner::default(), &mut Helper::default(), requests);
+    assert_eq!(replies.pop(), Some(Reply::Done));
+    assert!(replies.len() > 2);
+    let values =
+        |reply| if let Reply::Values(values) = reply { values } else { panic!("{reply:?}") };
+    let values: Vec<_> = replies.into_iter().flat_map(values).collect();
+    assert_eq!((values.len(), &values[..6]), (200_000, &[1, 2, 3, 1, 4, 3][..]));
+}
+
+#[test]
 fn a_shared_sequence_stops_at_a_value_that_does_not_fit() {
-    let known = Request::Known((0..4096).chain([0; 4200]).collect());
-    let replies =
-        replies(&mut Runner::default(), &mut Helper::default(), vec![known, Request::Share(9_000)]);
-    assert_eq!(replies, [Reply::Overflow(8_297)]);
+    let known = Request::Known((0..=u16::MAX).chain(vec![0; 66_000]).collect());
+    let requests = vec![known, Request::Share(140_000)];
+    let replies = replies(&mut Runner::default(), &mut Helper::default(), requests);
+    assert_eq!(replies, [Reply::Overflow(65_536 + 66_000 + 3)]);
 }
 
 fn links(roster: &mut Roster<usize>) -> Vec<(usize, usize)> {

@@ -23,6 +23,8 @@ pub struct Contents {
     /// The length of the file, without the empty lines at its end.
     pub bytes: u64,
     pub is_crlf: bool,
+    /// Whether a heading may come first, and a comma may stand for the space.
+    pub may_be_csv: bool,
 }
 
 /// What a line holds.
@@ -35,13 +37,12 @@ enum Item {
 }
 
 impl Contents {
+    pub fn of(subject: Subject) -> Self {
+        Self { subject, ..Self::default() }
+    }
+
     /// Reads `file` from where it stands, and stops after number `last`.
-    pub fn read(
-        file: impl Read,
-        path: &Path,
-        subject: Subject,
-        last: usize,
-    ) -> Result<Self, Failure> {
+    pub fn read(self, file: impl Read, path: &Path, last: usize) -> Result<Self, Failure> {
         let unreadable = |error| Failure::on(path, error);
         let refused = |cause: String| Failure::new(format!("{}{cause}", path.display()));
         let mut input = BufReader::with_capacity(1 << 16, file);
@@ -51,7 +52,7 @@ impl Contents {
             _ => return Err(refused(" is in UTF-16; save it as UTF-8 or ASCII".into())),
         };
         input.consume(bytes as usize);
-        let (mut contents, mut line) = (Self { subject, bytes, ..Self::default() }, Vec::new());
+        let (mut contents, mut line) = (Self { bytes, ..self }, Vec::new());
         for number in 1u64.. {
             line.clear();
             let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
@@ -112,7 +113,12 @@ impl Contents {
             return Err("its lines end with CR alone; save it with LF or CRLF".into());
         }
         let data = line.split(|&byte| byte == b'#').next().unwrap_or(line);
-        let mut words = data.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let is_comma = |byte: &u8| self.may_be_csv && b",;\"".contains(byte);
+        if next == 1 && data.iter().any(is_comma) && !data.iter().any(u8::is_ascii_digit) {
+            return Ok(Item::Comment);
+        }
+        let is_gap = |byte: &u8| byte.is_ascii_whitespace() || is_comma(byte);
+        let mut words = data.split(is_gap).filter(|word| !word.is_empty());
         let mut number =
             || words.next().map(|word| str::from_utf8(word).ok()?.parse::<usize>().ok());
         match [number(), number(), number()] {
@@ -124,12 +130,8 @@ impl Contents {
             [Some(Some(found)), Some(Some(_)), None] if found != next => {
                 Err(format!("it has {noun} {found}, where {noun} {next} should come"))
             }
-            [Some(Some(_)), Some(Some(value)), None] if self.subject.holds(value) => {
-                Ok(Item::Value(value as u16))
-            }
-            [Some(Some(_)), Some(Some(value)), None] => {
-                Err(format!("{value} is too large to be the value of {noun} {next}"))
-            }
+            [Some(Some(_)), Some(Some(value)), None] => (value.try_into().map(Item::Value))
+                .map_err(|_| format!("{value} is too large to be the value of {noun} {next}")),
             _ if line.contains(&0) => {
                 Err("it has NUL bytes, as a crash, two runs at once or UTF-16 can leave".into())
             }

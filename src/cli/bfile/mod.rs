@@ -2,6 +2,7 @@
 
 mod checksum;
 mod contents;
+pub mod list;
 mod open;
 #[cfg(test)]
 mod tests;

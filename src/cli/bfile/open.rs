@@ -16,7 +16,7 @@ use crate::cli::lock;
 use crate::cli::progress::Progress;
 use crate::cli::saves::Saves;
 use crate::cli::sequence::{Sequence, WrongValue};
-use crate::cli::subject::Subject;
+use crate::cli::subject::{Subject, TELLING};
 
 /// After a run is killed, at most about this much of its work has to be verified again.
 const BETWEEN_CHECKSUMS: Duration = Duration::from_secs(2);
@@ -55,7 +55,7 @@ impl OpenFile {
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let file = file.map_err(unusable)?;
         lock::exclusive(&file, path)?;
-        let contents = Contents::read(&file, path, subject, usize::MAX)?;
+        let contents = Contents::of(subject).read(&file, path, usize::MAX)?;
         let (written, checksum) = (contents.values.len(), Checksum::load(path));
         let (hasher, vouched) =
             hash(&file, subject, contents.bytes, checksum.as_ref()).map_err(unusable)?;
@@ -69,7 +69,11 @@ impl OpenFile {
                 ));
                 0
             }
-            None if trust => written,
+            // Trust covers the values, and not a file of another game.
+            None if trust && subject.starts_with(&contents.values[..written.min(TELLING)]) => {
+                written
+            }
+            None if trust => 0,
             None => {
                 say(format!("{name} has no checksum, so it is verified first; --trust skips that"));
                 0

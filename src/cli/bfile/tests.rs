@@ -11,7 +11,7 @@ use super::Contents;
 use crate::cli::subject::Subject;
 
 fn read(text: &[u8], subject: Subject) -> Option<Contents> {
-    Contents::read(text, Path::new("b"), subject, usize::MAX).ok()
+    Contents::of(subject).read(text, Path::new("b"), usize::MAX).ok()
 }
 
 fn subjects() -> impl Strategy<Value = Subject> {

@@ -1,3 +1,4 @@
+use engine::nim::octal::Octal;
 use engine::nim::{Snapshot, Split};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -9,9 +10,11 @@ use super::tally::Tally;
 
 fn runs() -> impl Strategy<Value = (Snapshot<'static>, Tally)> {
     (vec(0..4_096u16, 0..40), any::<(usize, usize, u16)>()).prop_map(|(values, header)| {
-        let ((window, forgotten, mask), mut tally) = (header, Tally::new());
-        tally.extend(&values);
-        (Snapshot { window, kept: values.into(), forgotten, split: Split { mask } }, tally)
+        let ((window, forgotten, mask), mut tally) = (header, Tally::default());
+        let game = (window % 2 == 0).then_some(Octal::OFFICERS);
+        let split = Split { mask, swapped: game.map(|_| 0) };
+        tally.extend(game, &values);
+        (Snapshot { game, window, kept: values.into(), forgotten, split }, tally)
     })
 }
 
@@ -48,8 +51,8 @@ proptest! {
         }
         body.extend(Sha256::digest(&body));
         if let Some((_, mut tally)) = read(&body) {
-            tally.extend(&[4_095]);
-            prop_assert!(tally.is_sound() && tally.summary().contains("\t4095\t"));
+            tally.extend(None, &[u16::MAX]);
+            prop_assert!(tally.is_sound() && tally.summary(None).contains("\t65535\t"));
         }
     }
 }

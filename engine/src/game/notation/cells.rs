@@ -90,6 +90,14 @@ pub fn barred(text: &str) -> Result<Reading, Fault<'_>> {
     let (left, right) = (texts[0], texts[texts.len() - 1]);
     let (opens, closes) = (trim(left).is_empty(), trim(right).is_empty());
     let inner = &texts[usize::from(opens)..texts.len() - usize::from(closes)];
+    // Cells that each have their own two bars: `|_||X|`. But `|X||X|` has a cell of no width.
+    let own: Vec<&str> = inner.iter().step_by(2).copied().collect();
+    let is_doubled = (0..).zip(inner).all(|(i, text)| text.is_empty() == (i % 2 == 1))
+        && inner.len() % 2 == 1
+        && own.iter().any(|text| !text.chars().all(marks::is_cross));
+    if opens && closes && own.len() > 1 && is_doubled {
+        return drawn(&own).map(Reading::One);
+    }
     let framed = drawn(inner)?;
     let is_as_wide_as_a_cell = |end: &str| {
         let width = inner.first().map_or(1, |cell| cell.chars().count());

@@ -1,7 +1,7 @@
 //! The lines that a program draws round a board.
 
 use super::cells::is_bar;
-use super::marks::{is_ignored, is_space, trim};
+use super::marks::{is_cross, is_ignored, is_space, trim};
 
 /// `┌─┬─┐`, `+---+---+`, or Markdown's `|---|---|`.
 pub fn is_border(line: &str) -> bool {
@@ -18,6 +18,17 @@ pub fn is_border(line: &str) -> bool {
             || line.contains("-+")
             || line.contains("=+")
             || is_markdown())
+}
+
+/// The line that opens a block of code in Markdown, with the name of its language.
+pub fn is_fence(line: &str) -> bool {
+    let name = trim(line).strip_prefix("```").or(trim(line).strip_prefix("~~~")).map(trim);
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || "+#-".contains(c);
+    name.is_some_and(|name| {
+        name.is_empty()
+            || name.chars().all(is_in_name)
+                && name.contains(|c: char| c.is_alphabetic() && !is_cross(c))
+    })
 }
 
 /// `-------`, which is a border only above and below a board between bars. Elsewhere it is a board.

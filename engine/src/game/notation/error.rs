@@ -26,6 +26,12 @@ pub enum NotationError {
     /// It can be read in these two ways.
     #[error("this may be {0} or {1}; write it with dots and crosses")]
     Ambiguous(Sketch, Sketch),
+    /// It is this position, or so many that stand side by side.
+    #[error("this may be {0} or {1} boards; leave out the gaps, or give each board a line")]
+    OneOrSeveral(Sketch, usize),
+    /// It is these two numbers, and perhaps more, with no plus between them.
+    #[error("if these are the lengths of runs, write {0}+{1}{more}", more = if *.2 { "+…" } else { "" })]
+    Lengths(u32, u32, bool),
     /// The cell at this place is not one square.
     #[error("the cell at place {0} is not one square")]
     Cell(usize),

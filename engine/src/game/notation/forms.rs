@@ -3,7 +3,7 @@
 use super::cells::{self, is_bar};
 use super::error::Fault;
 use super::marks::{self, is_quote, is_space, trim};
-use super::{NotationError, Reading, Row, numbers, runs};
+use super::{NotationError, Reading, Row, lists, numbers, runs};
 
 pub const BRACKETS: [[char; 2]; 3] = [['[', ']'], ['(', ')'], ['{', '}']];
 
@@ -16,7 +16,13 @@ pub fn read(line: &str) -> Result<Reading, NotationError> {
     if let Some(at) = trim(line).find(['\u{2028}', '\u{2029}']) {
         return Err(Fault::Character(&trim(line)[at..]).within(line));
     }
-    marks::read(line).map_or_else(|| unwrapped(line).map_err(|fault| fault.within(line)), Ok)
+    lists::marked(line).unwrap_or_else(|| read_item(line))
+}
+
+/// Reads a text that can only be one position.
+pub fn read_item(text: &str) -> Result<Reading, NotationError> {
+    let explain = |fault: Fault<'_>| runs::lacks_pluses(text).unwrap_or_else(|| fault.within(text));
+    marks::read(text).map_or_else(|| unwrapped(text).map_err(explain), Ok)
 }
 
 /// Reads a line that is too long to be anything but marks and white space.
@@ -112,7 +118,8 @@ fn unseparated(text: &str, is_bracketed: bool) -> Result<Reading, Fault<'_>> {
     let as_cells = cells::drawn(&words).or_else(|fault| numbers::zeros(text).ok_or(fault));
     match (numbers::gaps(text), as_cells) {
         (Some(gaps), Ok(cells)) => Ok(Reading::either(gaps, cells)),
-        (Some(row), Err(_)) | (None, Ok(row)) => Ok(Reading::One(row)),
+        (Some(gaps), Err(_)) => Ok(numbers::or_dimensions(text, gaps)),
+        (None, Ok(row)) => Ok(Reading::One(row)),
         (None, Err(fault)) if cells::is_cell(words[0]) && marks::read(words[0]).is_none() => {
             Err(fault)
         }

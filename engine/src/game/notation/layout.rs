@@ -6,7 +6,7 @@ use std::mem;
 
 use super::forms::{self, BRACKETS};
 use super::marks::{is_ignored, trim};
-use super::{NotationError, Reading, Row, decoration, numbers};
+use super::{NotationError, Reading, Row, decoration, lists, numbers};
 use crate::game::MOST_JUDGED;
 
 /// The longest line that is read, in bytes of UTF-8.
@@ -140,7 +140,7 @@ impl Layout {
     fn unframe(&mut self, line: usize, text: &str) {
         let is_empty =
             text.chars().all(|c| is_ignored(c) || self.has_zeros && matches!(c, ',' | ';'));
-        if is_empty || decoration::is_border(text) {
+        if is_empty || decoration::is_border(text) || decoration::is_fence(text) {
             return;
         }
         self.has_zeros = decoration::is_row_of_zeros_and_ones(text);
@@ -181,6 +181,10 @@ impl Layout {
             return;
         }
         let entry = Entry::read(line, text);
+        if let Some(items) = entry.reading.is_err().then(|| lists::items(text)).flatten() {
+            self.release_ruler();
+            return self.entries.extend(items.into_iter().map(|item| Entry::read(line, item)));
+        }
         if let Some(ruler) = &self.ruler {
             let measured = entry.of_size(ruler.size);
             if measured.reading.is_ok() || !ruler.fits_above && ruler.otherwise.is_none() {

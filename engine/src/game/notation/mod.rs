@@ -8,6 +8,7 @@ mod decoration;
 mod error;
 mod forms;
 mod layout;
+mod lists;
 mod marks;
 mod numbers;
 mod row;
@@ -33,9 +34,7 @@ use super::Position;
 /// assert_eq!(read("1+2"), read("...X...."));
 /// ```
 pub fn read(text: &str) -> Result<Position, NotationError> {
-    // Between plain marks, a line end is white space like any other.
-    let reading = marks::read(text).map_or_else(|| only_entry(text), Ok)?;
-    let position = reading.row()?.position()?;
+    let position = reading(text)?.row()?.position()?;
     if position.fits_the_board() {
         Ok(position)
     } else {
@@ -43,10 +42,25 @@ pub fn read(text: &str) -> Result<Position, NotationError> {
     }
 }
 
-/// As [`read`], for the value of a link's key, in which each `+` has become a space. What is a
-/// position with the spaces stays that position.
-pub fn read_decoded(text: &str) -> Result<Position, NotationError> {
-    read(text).or_else(|error| runs::from_spaces(text).map_or(Err(error), |sum| read(&sum)))
+/// As [`read`], for the value of a link's key. Where that is no position as it stands, each `+` may
+/// be a space.
+pub fn read_linked(text: &str) -> Result<Position, NotationError> {
+    read(text).or_else(|error| match error {
+        NotationError::TooLong(_) => Err(error),
+        _ => read(&text.replace('+', " ")).map_err(|_| error),
+    })
+}
+
+/// What [`read`] makes of `text`, and what its writer may have meant instead.
+pub fn doubt(text: &str) -> Option<(Sketch, Sketch)> {
+    let Ok(Reading::Rather(read, other)) = reading(text) else { return None };
+    Some((read.sketch(), other.sketch()))
+}
+
+fn reading(text: &str) -> Result<Reading, NotationError> {
+    // Between plain marks, a line end is white space like any other.
+    let is_wrapped = marks::trim(text).contains(['\n', '\r']) && lists::bulleted(text).is_none();
+    marks::read(text).filter(|_| is_wrapped).map_or_else(|| only_entry(text), Ok)
 }
 
 fn only_entry(mut text: &str) -> Result<Reading, NotationError> {

@@ -85,3 +85,20 @@ pub fn numbered(cells: &[&str]) -> Option<Row> {
     };
     from(1).or_else(|| from(0)).filter(|row| !row.sketch().is_blank)
 }
+
+/// Books write a board of twelve as `1×12`, which as `gaps` is another position.
+pub fn or_dimensions(text: &str, gaps: Row) -> Reading {
+    let sides = text.split_once(is_cross).map(|(a, b)| [a, b].map(|side| alone(side).unwrap_or(0)));
+    match sides {
+        Some([1, size] | [size, 1]) if size > 0 && text.split(is_cross).count() == 2 => {
+            // That is how gaps are written, and no book does.
+            let is_tight = text.bytes().all(|byte| byte == b'X' || byte.is_ascii_digit());
+            match is_tight {
+                true if size < 3 => Reading::One(gaps),
+                true => Reading::Rather(gaps, Row::empty(size)),
+                false => Reading::Either(Row::empty(size), gaps),
+            }
+        }
+        _ => Reading::One(gaps),
+    }
+}

@@ -119,6 +119,8 @@ pub enum Reading {
     Rather(Row, Row),
     /// In two ways, and no rule chooses.
     Either(Row, Row),
+    /// As this row, or as so many boards side by side.
+    OrSeveral(Row, usize),
 }
 
 impl Reading {
@@ -131,6 +133,7 @@ impl Reading {
         match self {
             Self::One(row) | Self::Rather(row, _) => Ok(row),
             Self::Either(one, other) => Err(NotationError::Ambiguous(one.sketch(), other.sketch())),
+            Self::OrSeveral(row, boards) => Err(NotationError::OneOrSeveral(row.sketch(), *boards)),
         }
     }
 
@@ -142,6 +145,7 @@ impl Reading {
             {
                 Ok(Self::One(if one.size == said { one } else { other }.clone()))
             }
+            Self::OrSeveral(row, _) if row.size == said => Ok(Self::One(row.clone())),
             _ => match self.row()?.size {
                 found if found == said => Ok(self.clone()),
                 found => Err(NotationError::WrongSize { said, found }),

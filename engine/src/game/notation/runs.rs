@@ -2,7 +2,7 @@
 
 use super::error::Fault;
 use super::marks::{is_space, trim};
-use super::{Reading, Row};
+use super::{NotationError, Reading, Row};
 
 /// A cross spoils this many squares on each side.
 const REACH: usize = 2;
@@ -36,10 +36,17 @@ pub fn read(text: &str) -> Result<Reading, Fault<'_>> {
     Ok(if has_zero && !has_long_run { Reading::Either(row, as_cells) } else { Reading::One(row) })
 }
 
-/// `5+7+9` again, if `text` is what a link's decoding makes of that: `5 7 9`.
-pub fn from_spaces(text: &str) -> Option<String> {
-    let terms: Vec<&str> = text.split(' ').filter(|term| !term.is_empty()).collect();
-    (terms.len() > 1 && terms.iter().all(|term| is_length(term))).then(|| terms.join("+"))
+/// The hint for `4, 9`, which would be runs with a plus between them.
+pub fn lacks_pluses(text: &str) -> Option<NotationError> {
+    let terms =
+        text.split(|c| is_space(c) || ",;[](){}".contains(c)).filter(|term| !term.is_empty());
+    let length = |term: &str| term.parse().ok().filter(|&len| len > 0 && is_length(term));
+    match terms.map(length).collect::<Option<Vec<u32>>>()?[..] {
+        [first, second, ref more @ ..] => {
+            Some(NotationError::Lengths(first, second, !more.is_empty()))
+        }
+        _ => None,
+    }
 }
 
 fn is_length(text: &str) -> bool {

@@ -1,29 +1,21 @@
-//! Any octal game: its code, its plain recurrence, and a [`Solver`] that goes much further.
+//! Any octal game: its code, its plain recurrence, and the proof of its period.
 
 mod code;
 mod proof;
-mod sieve;
-mod solver;
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-pub use code::{BadCode, ENDLESS, NAMES};
-pub use proof::Cycle;
-pub use proof::Proof;
-pub use sieve::Sieve;
-pub use solver::Solver;
+pub use code::{BadCode, NAMES};
+pub use proof::{Cycle, Proof};
 
 /// The most digits that a code has after its point.
 pub const MAX_DIGITS: usize = 30;
 
-/// The largest heap that the browser computes.
-pub const HEAP_LIMIT: usize = 1 << 20;
-
-pub(crate) const LEAVES_NOTHING: u8 = 1;
-pub(crate) const LEAVES_ONE_HEAP: u8 = 2;
-pub(crate) const LEAVES_TWO_HEAPS: u8 = 4;
+const LEAVES_NOTHING: u8 = 1;
+const LEAVES_ONE_HEAP: u8 = 2;
+const LEAVES_TWO_HEAPS: u8 = 4;
 
 /// An octal game. Digit k of its code says what may be left of a heap that k counters are taken
 /// from: 1 for nothing, plus 2 for one heap, plus 4 for two heaps.
@@ -52,6 +44,8 @@ impl Octal {
     pub const DAWSONS_CHESS: Self = Self::of_digits([1, 3, 7]);
     /// 0.6: take one counter, but not a heap's last.
     pub const OFFICERS: Self = Self::of_digits([6, 0, 0]);
+    /// 0.15: take a heap of one or two, or two counters from inside a heap.
+    pub const GUILES: Self = Self::of_digits([1, 5, 0]);
 
     /// The game with these three digits after the point.
     pub const fn of_digits([first, second, third]: [u8; 3]) -> Self {
@@ -66,8 +60,27 @@ impl Octal {
     }
 
     /// The numbers of counters that a move may take to leave two heaps.
-    fn splits(self) -> impl Iterator<Item = usize> {
-        self.moves().filter(|(_, digit)| digit & LEAVES_TWO_HEAPS != 0).map(|(taken, _)| taken)
+    pub(super) fn splits(self) -> Vec<usize> {
+        self.takes(LEAVES_TWO_HEAPS)
+    }
+
+    /// Those that it may take to leave one.
+    pub(super) fn shortenings(self) -> Vec<usize> {
+        self.takes(LEAVES_ONE_HEAP)
+    }
+
+    fn takes(self, leaves: u8) -> Vec<usize> {
+        self.moves().filter(|(_, digit)| digit & leaves != 0).map(|(taken, _)| taken).collect()
+    }
+
+    /// The heaps, even (0) or odd (1), in which a [split](super::Split) may swap its sides.
+    ///
+    /// If every k that leaves two heaps has one parity, then the parity of heap + k adds under XOR
+    /// just as the value's bits do.
+    pub(super) fn swappable(self) -> Option<usize> {
+        let splits = self.splits();
+        let parity = splits.first()? % 2;
+        splits.iter().all(|taken| taken % 2 == parity).then_some(1 - parity)
     }
 
     /// The most counters that one move removes.

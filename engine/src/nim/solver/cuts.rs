@@ -1,11 +1,8 @@
 //! The options of one heap, whatever their parts.
 
+use super::ends::PARTS;
 use super::hunt::{LINE, Options, Quarry, STRETCH, lines};
 use super::lanes::Lanes;
-
-/// A survey sees the cuts that have a part below this. They have nearly all the variety there is,
-/// and they stay in the cache however long the sequence grows.
-pub const REACH: usize = 1 << 19;
 
 /// Values with the low and the high bytes apart, so that they fill vectors.
 #[derive(Clone, Debug)]
@@ -30,45 +27,41 @@ impl Planes {
             [*low, *high] = value.to_le_bytes();
         }
     }
-
-    #[inline(always)]
-    fn reach(&self, start: usize) -> [&[u8]; 2] {
-        [&self.0[0][start..][..REACH], &self.0[1][start..][..REACH]]
-    }
 }
 
 /// The cuts that leave a part in the first few stretches of heaps.
 pub struct Cuts<'a> {
-    parts: [&'a [u8]; 2],
-    partners: [&'a [u8]; 2],
-    stretches: usize,
-}
-
-impl<'a> Cuts<'a> {
-    /// The `parts` are by place, and so are their `partners` from `origin` on.
-    #[inline(always)]
-    pub fn new(parts: &'a Planes, partners: &'a Planes, origin: usize, stretches: usize) -> Self {
-        Self { parts: parts.reach(0), partners: partners.reach(origin), stretches }
-    }
+    /// By place.
+    pub parts: &'a Planes,
+    pub partners: &'a Planes,
+    /// Where the partner of place 0 would be, if a cut took nothing.
+    pub origin: usize,
+    pub splits: &'a [usize],
+    pub stretches: usize,
 }
 
 impl Options for Cuts<'_> {
     fn stretches(&self) -> usize {
-        self.stretches
+        self.stretches * self.splits.len()
     }
 
     #[inline(always)]
-    fn search<V: Lanes>(&self, stretch: usize, quarry: &Quarry<V>) -> V {
-        let start = REACH - (stretch + 1) * STRETCH;
+    fn search<V: Lanes, const WIDE: bool>(&self, index: usize, quarry: &Quarry<V>) -> V {
+        let (stretch, taken) = match self.splits {
+            [taken] => (index, *taken),
+            splits => (index / splits.len(), splits[index % splits.len()]),
+        };
+        let start = PARTS - (stretch + 1) * STRETCH;
         let [lows, highs] = [0, 1].map(|plane| {
-            lines(&self.parts[plane][start..]).zip(lines(&self.partners[plane][start..]))
+            let partners = &self.partners.0[plane][self.origin - taken + start..];
+            lines(&self.parts.0[plane][start..]).zip(lines(partners))
         });
         let mut found = V::load(&[0; 64]);
         for (low, high) in lows.zip(highs) {
             for at in (0..LINE).step_by(V::LEN) {
                 let low = V::load(&low.0[at..]).xor(V::load(&low.1[at..]));
                 let high = V::load(&high.0[at..]).xor(V::load(&high.1[at..]));
-                found = found.or(quarry.find(low, high));
+                found = found.or(quarry.find::<WIDE>(low, high));
             }
         }
         found

@@ -38,6 +38,10 @@ pub struct Gathered {
 }
 
 impl Gathered {
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
     pub fn push(&mut self, part: Part) {
         let [low, high] = part.value.to_le_bytes();
         let at = self.len % STRETCH;
@@ -101,12 +105,12 @@ impl Options for Vec<Stretch> {
     }
 
     #[inline(always)]
-    fn search<V: Lanes>(&self, stretch: usize, quarry: &Quarry<V>) -> V {
+    fn search<V: Lanes, const WIDE: bool>(&self, stretch: usize, quarry: &Quarry<V>) -> V {
         let [low, high] = &self[stretch].0;
         let mut found = V::load(&[0; 64]);
         for (low, high) in lines(low).zip(lines(high)) {
             for at in (0..LINE).step_by(V::LEN) {
-                found = found.or(quarry.find(V::load(&low[at..]), V::load(&high[at..])));
+                found = found.or(quarry.find::<WIDE>(V::load(&low[at..]), V::load(&high[at..])));
             }
         }
         found

@@ -9,17 +9,17 @@ pub const STRETCH: usize = 1024;
 /// How many options one pass of the innermost loop searches, so that the loop itself costs little.
 pub const LINE: usize = 256;
 
-/// A board's options, or those of them that can hold the values looked for.
+/// A heap's options, or those of them that can hold the values looked for.
 pub trait Options {
     /// The number of stretches. Options may repeat, to fill the last.
     fn stretches(&self) -> usize;
     /// [`Quarry::find`] over one stretch, joined by OR.
-    fn search<V: Lanes>(&self, stretch: usize, quarry: &Quarry<V>) -> V;
+    fn search<V: Lanes, const WIDE: bool>(&self, stretch: usize, quarry: &Quarry<V>) -> V;
 }
 
 /// Up to eight values, as a table for each nibble: bit s of entry x says that the value in
-/// slot s has x for that nibble. An option is that value when all three tables agree.
-pub struct Quarry<V>([V; 3]);
+/// slot s has x for that nibble. An option is that value when all the tables agree.
+pub struct Quarry<V>([V; 4]);
 
 /// For each slot, its bit between zeros. Any 16 bytes of that are a table with one entry.
 static ENTRIES: [[u8; 32]; 8] = {
@@ -42,12 +42,19 @@ impl<V: Lanes> Quarry<V> {
         }
     }
 
-    /// For each option, given as its low and high bytes, the bit of the slot that holds it.
+    /// For each option, given as its low and high bytes, the bit of the slot that holds it. Unless
+    /// it is `WIDE`, the values have 12 bits, which spares a table.
     #[inline(always)]
-    pub fn find(&self, low: V, high: V) -> V {
-        let ([lows, middles, highs], nibble) = (self.0, V::load(&[15; 64]));
-        let (low, middle) = (low.and(nibble), low.shift_nibble().and(nibble));
-        lows.lookup(low).and(middles.lookup(middle)).and(highs.lookup(high))
+    pub fn find<const WIDE: bool>(&self, low: V, high: V) -> V {
+        let ([first, second, third, fourth], nibble) = (self.0, V::load(&[15; 64]));
+        let found =
+            first.lookup(low.and(nibble)).and(second.lookup(low.shift_nibble().and(nibble)));
+        if WIDE {
+            let top = fourth.lookup(high.shift_nibble().and(nibble));
+            found.and(third.lookup(high.and(nibble))).and(top)
+        } else {
+            found.and(third.lookup(high))
+        }
     }
 }
 
@@ -57,18 +64,26 @@ pub fn lines(bytes: &[u8]) -> std::slice::Iter<'_, [u8; LINE]> {
     bytes[..STRETCH].as_chunks().0.iter()
 }
 
-/// The rising `candidates` that are not among the `options`, as many as fit in `absent`.
+/// The rising `candidates` that are not among the `options`, as many as fit in `absent`. All of
+/// them are below `bound`.
 ///
 /// The search goes round and round the options. A candidate that is found gives its slot to the
 /// next, and one that lasts a whole round is absent. They enter in order, so they last in order.
 #[inline(always)]
 pub fn hunt<V: Lanes>(
     options: &impl Options,
+    bound: usize,
     mut candidates: impl Iterator<Item = u16>,
     absent: &mut [u16],
 ) {
     let round = options.stretches();
-    let mut quarry = Quarry([V::load(&[0; 64]); 3]);
+    if round == 0 {
+        for slot in absent {
+            *slot = candidates.next().unwrap_or(NONE);
+        }
+        return;
+    }
+    let mut quarry = Quarry([V::load(&[0; 64]); 4]);
     // The step at which each slot's round ends, and its value: the least is the oldest.
     let mut slots = [(0, 0); 8];
     let mut vacant = u8::MAX;
@@ -86,7 +101,11 @@ pub fn hunt<V: Lanes>(
         }
         let mut leaving = 0;
         while leaving == 0 && step < due {
-            leaving = union(options.search(scatter(stretch, round), &quarry));
+            let index = scatter(stretch, round);
+            leaving = union(match bound {
+                ..=0x1000 => options.search::<V, false>(index, &quarry),
+                _ => options.search::<V, true>(index, &quarry),
+            });
             step += 1;
             stretch = if stretch + 1 == round { 0 } else { stretch + 1 };
         }
@@ -113,10 +132,14 @@ pub fn hunt<V: Lanes>(
 #[inline(always)]
 pub fn first_absent<V: Lanes>(
     options: &impl Options,
-    candidates: impl Iterator<Item = u16>,
+    bound: usize,
+    candidates: impl Iterator<Item = u16> + Clone,
 ) -> u16 {
     let mut absent = [NONE];
-    hunt::<V>(options, candidates, &mut absent);
+    // In a game of small values, the marks seldom leave one.
+    if candidates.clone().next().is_some() {
+        hunt::<V>(options, bound, candidates, &mut absent);
+    }
     absent[0]
 }
 

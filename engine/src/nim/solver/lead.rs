@@ -3,21 +3,16 @@
 use std::ops::Range;
 
 use super::Stop;
-use super::hunt::STRETCH;
 use super::lanes::Instructions;
-use super::sequence::Sequence;
+use super::sequence::{FIRST_SURVEYED, Method, Sequence};
 use super::settle::Settle;
 use super::survey::{Depth, Lacking, RUN, Surveyor};
-use crate::nim::{Nimber, mex};
-
-/// The heaps below this have too few cuts to fill the stretches of a survey.
-pub const FIRST_SURVEYED: usize = 2 * STRETCH + 64;
 
 /// A sequence, and a surveyor that has been told it.
 #[derive(Clone, Debug)]
 pub struct Lead {
     pub sequence: Sequence,
-    instructions: Instructions,
+    pub instructions: Instructions,
     /// It takes some megabytes, so it is made when it is needed.
     surveyor: Option<Surveyor>,
     /// How many heaps the surveyor has been told.
@@ -25,8 +20,8 @@ pub struct Lead {
 }
 
 impl Lead {
-    pub fn new(sequence: Sequence, instructions: Instructions) -> Self {
-        Self { sequence, instructions, surveyor: None, told: 0 }
+    pub fn new(sequence: Sequence) -> Self {
+        Self { sequence, instructions: Instructions::available()[0], surveyor: None, told: 0 }
     }
 
     /// The number of heaps that are settled, which is also the next heap.
@@ -37,18 +32,34 @@ impl Lead {
     /// Computes the next few heaps with no help, stopping before `end`.
     pub fn step(&mut self, end: usize) -> Result<(), Stop> {
         let known = self.known();
-        if known < FIRST_SURVEYED {
-            for heap in known..end.min(FIRST_SURVEYED) {
-                let parts = &self.sequence.history.kept[..heap - 2];
-                let cuts = parts.iter().zip(parts.iter().rev()).take(heap / 2);
-                self.sequence.push(mex(cuts.map(|(a, b)| Nimber(a ^ b))).0)?;
+        let end = end.min(known + self.sequence.pace());
+        match self.sequence.method() {
+            Method::Survey => {
+                while self.known() < end && self.sequence.method() == Method::Survey {
+                    self.search(end)?;
+                }
             }
-            return Ok(());
+            Method::Repeat(cycle) => (known..end).for_each(|heap| {
+                self.sequence.push(self.sequence.history.kept[cycle.reduce(heap as u64)]);
+            }),
+            Method::Plain if self.sequence.history.forgotten > 0 => {
+                return Err(Stop::Unsettled(known));
+            }
+            Method::Plain => {
+                let end = if known < FIRST_SURVEYED { end.min(FIRST_SURVEYED) } else { end };
+                let history = &mut self.sequence.history;
+                let result = history.game.extend(&mut history.kept, end - 1);
+                history.kept.split_off(known).into_iter().for_each(|new| self.sequence.push(new));
+                result?;
+            }
         }
-        if known >= end {
-            return Ok(());
-        }
-        self.sequence.review_split();
+        self.sequence.review();
+        Ok(())
+    }
+
+    /// Surveys and settles one run of heaps.
+    pub fn search(&mut self, end: usize) -> Result<(), Stop> {
+        let known = self.known();
         let lacking = self.survey(known..end.min(known + RUN), Depth::Near);
         self.settle(known, &lacking)
     }
@@ -65,14 +76,17 @@ impl Lead {
         let (sequence, surveyor) = self.prepared();
         let result = instructions.run(Settle { sequence, surveyor, known, lacking });
         self.told = self.known();
+        self.sequence.review();
         result
     }
 
     fn prepared(&mut self) -> (&mut Sequence, &mut Surveyor) {
-        let surveyor = self.surveyor.get_or_insert_with(|| Surveyor::new(self.instructions));
-        self.sequence.history.news(self.told).for_each(|value| surveyor.push(value));
-        self.told = self.sequence.history.len();
-        surveyor.prepare(self.sequence.split);
+        let Sequence { history, split, .. } = &self.sequence;
+        let new = || Surveyor::new(history.game, self.instructions);
+        let surveyor = self.surveyor.get_or_insert_with(new);
+        history.news(self.told).for_each(|value| surveyor.push(value));
+        self.told = history.len();
+        surveyor.prepare(*split);
         (&mut self.sequence, surveyor)
     }
 }

@@ -1,7 +1,7 @@
-//! The tuned solver. `docs/solver.md` explains the method.
+//! The solver of every octal game. `docs/solver.md` explains the method.
 //!
-//! It works in heaps, where the recurrence has no special cases:
-//! H(h) = mex { H(a) ⊕ H(b) : a + b = h − 3 }.
+//! A move that leaves two heaps is a *cut*, and they are its *parts*. The XOR of their values is an
+//! *option*, and a heap's value is the least that is no option.
 //!
 //! Each heap takes two steps. A *survey* finds what most of its cuts lack, and can run ahead on any
 //! core. *Settling* tries that against the other cuts, in order.
@@ -19,9 +19,10 @@ mod rank;
 mod sequence;
 mod settle;
 mod sparse;
-mod stop;
 mod survey;
 mod team;
+#[cfg(test)]
+mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,12 +30,12 @@ mod windowed;
 
 use std::collections::TryReserveError;
 
-use super::{HEAP_OF_BOARD_0, VALUE_LIMIT};
+use super::octal::{Cycle, Octal};
+use super::{Census, HEAP_OF_BOARD_0, TooLarge};
 pub use helper::{Helper, Report, Task};
 pub use lanes::Instructions;
 use lead::Lead;
 use sequence::Sequence;
-pub use stop::{Overflow, Stop};
 pub use team::{MOST_WORKERS, Team};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
@@ -42,29 +43,50 @@ pub use {
     windowed::{Snapshot, Windowed},
 };
 
-/// No value: it is above them all.
-const NONE: u16 = VALUE_LIMIT as u16;
+/// No value: it is above all that a survey meets.
+const NONE: u16 = u16::MAX;
 
-/// The heap after that of `board`.
-fn end_of(board: usize) -> usize {
-    board.saturating_add(HEAP_OF_BOARD_0 + 1)
+/// What ends a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Stop {
+    /// A value does not fit.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// The value of this heap depends on some that are forgotten.
+    #[error("heap {0} cannot be settled from the heaps within the windows")]
+    Unsettled(usize),
 }
 
-/// Computes G(0), G(1), … exactly, and can stop and go on at any board.
+impl Stop {
+    /// For a run that forgets nothing, and so has no other way to stop.
+    fn too_large(self) -> TooLarge {
+        match self {
+            Self::TooLarge(error) => error,
+            Self::Unsettled(_) => unreachable!("the whole sequence settles any heap"),
+        }
+    }
+}
+
+/// Computes a game's nim values exactly, proves their period if it meets one, and can stop and go
+/// on anywhere.
 ///
 /// ```
-/// use treblecross_engine::nim::Solver;
-/// let mut solver = Solver::new();
-/// solver.solve_to(1_000)?;
+/// use treblecross_engine::nim::{Solver, octal::Cycle};
+/// let mut treblecross = Solver::new();
+/// treblecross.solve_to(16_384)?;
+/// assert_eq!(treblecross.values()[16_384], 158);
 ///
-/// let mut resumed = Solver::new();
-/// resumed.extend(&solver.values()[1..])?;
-/// resumed.solve_to(16_384)?;
-/// assert_eq!(resumed.values()[16_384], 158);
-/// # Ok::<(), treblecross_engine::nim::Overflow>(())
+/// let mut other = Solver::of(Some("0.156".parse()?));
+/// other.solve_to(10_000)?;
+/// assert_eq!(other.cycle(), Some(Cycle { start: 3_479, period: 349 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Solver(Lead);
+pub struct Solver {
+    lead: Lead,
+    /// The heap that has the number 0.
+    first: usize,
+}
 
 impl Default for Solver {
     fn default() -> Self {
@@ -73,53 +95,76 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// A solver that knows G(0), on the fastest instructions that the processor has.
+    /// The solver of Treblecross, numbered by board.
     pub fn new() -> Self {
-        Self::with(Instructions::available()[0])
+        Self::of(None)
     }
 
-    /// A solver that knows G(0), on the given instructions.
-    pub fn with(instructions: Instructions) -> Self {
-        Self(Lead::new(Sequence::new(usize::MAX), instructions))
+    /// The solver of `game` by heap, or else of Treblecross by board. It knows number 0.
+    pub fn of(game: Option<Octal>) -> Self {
+        let first = if game.is_some() { 0 } else { HEAP_OF_BOARD_0 };
+        let sequence = Sequence::new(game.unwrap_or(Octal::TREBLECROSS), vec![0; first + 1]);
+        Self { lead: Lead::new(sequence), first }
     }
 
-    /// The values known, indexed by board.
+    /// The same, on other instructions than the fastest that the processor has.
+    pub fn on(mut self, instructions: Instructions) -> Self {
+        self.lead.instructions = instructions;
+        self
+    }
+
+    /// The values known, from number 0.
     pub fn values(&self) -> &[u16] {
-        &self.heaps()[HEAP_OF_BOARD_0..]
+        &self.lead.sequence.history.unbroken()[self.first..]
     }
 
-    /// The values known, indexed by heap.
-    pub fn heaps(&self) -> &[u16] {
-        &self.0.sequence.history.kept
+    /// The last board or heap that is known.
+    pub fn last(&self) -> usize {
+        self.lead.known() - 1 - self.first
     }
 
-    /// The largest board known.
-    pub fn last_board(&self) -> usize {
-        self.0.sequence.last_board()
+    /// The period, in heaps, once the values prove one.
+    pub fn cycle(&self) -> Option<Cycle> {
+        self.lead.sequence.proof.cycle()
     }
 
-    /// Sets aside exactly the memory that the boards up to `board` need: 2 bytes each.
-    pub fn reserve(&mut self, board: usize) {
-        let more = board.saturating_sub(self.last_board());
-        self.0.sequence.history.kept.reserve_exact(more);
+    /// The heap that proved the period, or else the first that could.
+    pub fn proof_due(&self) -> usize {
+        self.lead.sequence.proof.due()
     }
 
-    /// As [`Self::reserve`], but a lack of memory is an error.
-    pub fn try_reserve(&mut self, board: usize) -> Result<(), TryReserveError> {
-        let more = board.saturating_sub(self.last_board());
-        self.0.sequence.history.kept.try_reserve_exact(more)
+    /// The heaps that have each value.
+    pub fn census(&self) -> &Census {
+        &self.lead.sequence.census
     }
 
-    /// Takes the values of the next boards on trust, from an earlier run.
-    pub fn extend(&mut self, values: &[u16]) -> Result<(), Overflow> {
-        values.iter().try_for_each(|&value| self.0.sequence.push(value))
+    /// About how many values it computes in a few milliseconds.
+    pub fn pace(&self) -> usize {
+        self.lead.sequence.pace()
     }
 
-    /// Computes the values up to and including `board`.
-    pub fn solve_to(&mut self, board: usize) -> Result<(), Overflow> {
-        while self.last_board() < board {
-            self.0.step(end_of(board)).map_err(Stop::into_overflow)?;
+    /// Sets aside exactly the memory that the values up to `last` need: 2 bytes each.
+    pub fn try_reserve(&mut self, last: usize) -> Result<(), TryReserveError> {
+        let more = last.saturating_sub(self.last());
+        self.lead.sequence.history.kept.try_reserve_exact(more)
+    }
+
+    /// Takes the next values on trust, from an earlier run.
+    pub fn extend(&mut self, values: &[u16]) {
+        values.iter().for_each(|&value| self.lead.sequence.push(value));
+        self.lead.sequence.review();
+    }
+
+    /// Computes the values up to and including `last`.
+    pub fn solve_to(&mut self, last: usize) -> Result<(), TooLarge> {
+        while self.last() < last {
+            self.lead.step(self.end_of(last)).map_err(Stop::too_large)?;
         }
         Ok(())
+    }
+
+    /// The heap after that of the number `last`.
+    fn end_of(&self, last: usize) -> usize {
+        last.saturating_add(self.first + 1)
     }
 }

@@ -1,6 +1,6 @@
 //! Which parts to try first.
 //!
-//! Some values have only a few options, and the same parts provide them board after board.
+//! Some values have only a few options, and the same parts provide them heap after heap.
 //! Trying those first changes how soon a value is found, never whether.
 
 use std::cmp::Reverse;
@@ -11,8 +11,13 @@ use super::ends::{Ends, Part};
 const LESSONS: usize = 32;
 
 /// Sorts `parts` by how many scarce options they gave the last heaps, most first. Only values
-/// that are `wanted` count, and all are below `bound`.
-pub fn by_merit(parts: &mut [Part], ends: &Ends, bound: usize, wanted: impl Fn(u16) -> bool) {
+/// that are `wanted` for their heap count, and all are below `bound`.
+pub fn by_merit(
+    parts: &mut [Part],
+    ends: &Ends,
+    bound: usize,
+    wanted: impl Fn(usize, u16) -> bool,
+) {
     let (results, partners) = ends.past(LESSONS);
     // Each part's options, as places in a table with a row for each lesson.
     let places = |part: &Part| {
@@ -24,9 +29,11 @@ pub fn by_merit(parts: &mut [Part], ends: &Ends, bound: usize, wanted: impl Fn(u
 
     let mut table = vec![0u32; LESSONS * bound];
     parts.iter().flat_map(places).for_each(|place| table[place] += 1);
-    for (row, &mex) in table.chunks_exact_mut(bound).zip(results) {
-        for (value, entry) in (0..).zip(row) {
-            let needed = value < mex && wanted(value);
+    for (heap, (row, &mex)) in
+        (ends.told - LESSONS..).zip(table.chunks_exact_mut(bound).zip(results))
+    {
+        for (value, entry) in (0..=u16::MAX).zip(row) {
+            let needed = value < mex && wanted(heap, value);
             let options = (*entry).min(1_000) + 3;
             *entry = if needed { (1 << 24) / (options * options) } else { 0 };
         }

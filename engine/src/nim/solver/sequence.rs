@@ -1,114 +1,119 @@
-//! The heaps that are settled, and the cuts of the next one that no survey reaches.
+//! The heaps that are settled, and what they say of how to go on.
 
-use super::cuts::REACH;
+use super::Stop;
+use super::ends::{REACH, UNKNOWN};
 use super::history::History;
-use super::{Overflow, Stop};
-use crate::nim::{HEAP_OF_BOARD_0, Split, VALUE_LIMIT};
+use super::hunt::STRETCH;
+use crate::nim::octal::{Cycle, Octal, Proof};
+use crate::nim::{Census, Split};
+
+/// The heaps below this have too few cuts to fill the stretches of a survey.
+pub const FIRST_SURVEYED: usize = 2 * STRETCH + 64;
+
+/// A step looks at about this many options: a few milliseconds' work.
+const STEP_OPTIONS: usize = 1 << 24;
+
+/// How the next heaps are found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Plain,
+    Survey,
+    Repeat(Cycle),
+}
 
 /// The settled values, and the split that divides them.
 #[derive(Clone, Debug)]
 pub struct Sequence {
     pub history: History,
-    /// How many heaps are kept at each end, once there are more than both hold.
-    pub window: usize,
-    /// How many heaps have each value. It chooses the split.
-    pub histogram: Vec<u64>,
+    pub census: Census,
+    pub proof: Proof,
     pub split: Split,
+    /// How many cuts of a heap left a rare part, when the split was chosen.
+    rare_cuts: usize,
     /// The number of heaps at which the split is worth choosing again.
     stale_at: usize,
-    /// The rare heaps from [`REACH`] up to `listed`, where that is a place in what is kept.
+    /// The rare heaps from [`REACH`] on, as places in what is kept.
     outliers: Vec<usize>,
-    listed: usize,
 }
 
 impl Sequence {
-    /// Knows the heaps up to that of board 0.
-    pub fn new(window: usize) -> Self {
-        let history = History { kept: vec![0; HEAP_OF_BOARD_0 + 1], forgotten: 0 };
-        let mut histogram = vec![0; VALUE_LIMIT];
-        histogram[0] = history.len() as u64;
-        Self::resume(history, window, histogram, Split::default())
-    }
-
-    /// Goes on from `history`, whose forgotten heaps are all common under `split`.
-    pub fn resume(history: History, window: usize, histogram: Vec<u64>, split: Split) -> Self {
-        let outliers = Vec::new();
-        Self { history, window, histogram, split, stale_at: 0, outliers, listed: REACH }
-    }
-
-    pub fn last_board(&self) -> usize {
-        self.history.len() - 1 - HEAP_OF_BOARD_0
+    /// Goes on from `heaps`, the values from heap 0.
+    pub fn new(game: Octal, heaps: Vec<u16>) -> Self {
+        let (mut census, proof, split, outliers) = <(Census, _, _, _)>::default();
+        (0..).zip(&heaps).skip(1).for_each(|(heap, &value)| census.add(heap, value));
+        let history = History::new(game, heaps);
+        Self { history, census, proof, split, rare_cuts: 0, stale_at: 0, outliers }
     }
 
     #[inline]
-    pub fn push(&mut self, value: u16) -> Result<(), Overflow> {
-        let board = self.last_board() + 1;
-        *self.histogram.get_mut(usize::from(value)).ok_or(Overflow { board })? += 1;
+    pub fn push(&mut self, value: u16) {
+        let (heap, place) = (self.history.len(), self.history.kept.len());
+        self.census.add(heap as u64, value);
+        // With no split yet, or no more use for one, the list would have most heaps.
+        let is_listing = self.stale_at > REACH / 2 && self.proof.cycle().is_none();
+        if place >= REACH && is_listing && self.split.is_rare(heap, value) {
+            self.outliers.push(place);
+        }
         self.history.kept.push(value);
-        Ok(())
     }
 
-    /// Chooses the split again if it is time. The forgotten heaps tie it down for good.
-    pub fn review_split(&mut self) {
+    pub fn method(&self) -> Method {
         let known = self.history.len();
-        if known < self.stale_at || self.history.forgotten > 0 {
-            return;
-        }
-        let largest = self.histogram.iter().rposition(|&count| count > 0).unwrap_or(0);
-        let bound = (largest + 1).next_power_of_two();
-        // With the unused bits in the mask, the first value to use one is common, and so cheap.
-        let mask = Split::best(&self.histogram[..bound]).mask | (VALUE_LIMIT - bound) as u16;
-        if mask != self.split.mask {
-            (self.split, self.outliers, self.listed) = (Split { mask }, Vec::new(), REACH);
-        }
-        self.stale_at = known + known / 6;
-    }
-
-    /// Brings the list of the rare heaps that are out of reach up to the next heap's last part.
-    #[inline]
-    pub fn list_outliers(&mut self) {
-        let kept = &self.history.kept;
-        while self.listed + 3 <= kept.len() {
-            if self.split.is_rare(kept[self.listed]) {
-                self.outliers.push(self.listed);
-            }
-            self.listed += 1;
+        // The plain recurrence shares its cuts among the code's digits, and a survey does not.
+        let is_quicker = !self.history.splits.is_empty() && self.rare_cuts < known;
+        match self.proof.cycle() {
+            Some(cycle) => Method::Repeat(cycle),
+            None if known < FIRST_SURVEYED || self.census.largest() >= UNKNOWN => Method::Plain,
+            None if is_quicker => Method::Survey,
+            None => Method::Plain,
         }
     }
 
-    /// Lets go of the heaps between the two windows. A rare one would be needed for ever.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn forget(&mut self) -> Result<(), Stop> {
-        // The partner of the window's last heap is three further back.
-        let end = self.history.kept.len().saturating_sub(self.window + 3);
-        if end > self.window {
-            self.list_outliers();
-            if self.history.kept[self.window..].iter().any(|&value| self.split.is_rare(value)) {
-                return Err(self.unsettled());
-            }
-            self.history.kept.drain(self.window..end);
-            self.history.forgotten += end - self.window;
-            self.listed = self.history.kept.len();
+    /// How many heaps make a step.
+    pub fn pace(&self) -> usize {
+        let options = match self.method() {
+            Method::Plain if !self.history.splits.is_empty() => self.history.len(),
+            Method::Survey => self.rare_cuts,
+            _ => 0,
+        };
+        (STEP_OPTIONS / (options + 2_048)).max(32)
+    }
+
+    /// Looks for a period, and chooses the split again, if it is time for either.
+    pub fn review(&mut self) {
+        let (game, known) = (self.history.game, self.history.len());
+        self.proof.catch_up(game, self.history.unbroken());
+        // The forgotten heaps tie the split down for good.
+        if known >= self.stale_at && self.history.forgotten == 0 && self.proof.cycle().is_none() {
+            let (mut split, _) = self.census.split(Some(game));
+            // With the unused bits in the mask, the first value to use one is common, and so cheap.
+            split.mask |= u16::MAX.unbounded_shl(16 - self.census.largest().leading_zeros());
+            self.adopt(split);
         }
-        Ok(())
+    }
+
+    pub fn adopt(&mut self, split: Split) {
+        let History { kept, splits, .. } = &self.history;
+        if split != self.split || self.stale_at <= REACH / 2 {
+            let places = REACH..kept.len();
+            self.outliers = places.filter(|&place| split.is_rare(place, kept[place])).collect();
+        }
+        self.rare_cuts = self.census.rare(split).count as usize * splits.len();
+        (self.split, self.stale_at) = (split, kept.len() + kept.len() / 6);
     }
 
     /// Whether the next heap has the common `value` by a rare part that is out of reach.
     #[inline]
     pub fn has_outlying_option(&self, value: u16) -> bool {
-        let history = &self.history;
-        self.outliers.iter().any(|&heap| history.kept[heap] ^ history.partner(heap) == value)
+        !self.outliers.is_empty() && self.history.has_option_among(&self.outliers, value)
     }
 
     /// Whether the next heap has `value` by two parts that are both out of reach.
+    #[inline(always)]
     pub fn has_distant_option(&self, value: u16) -> Result<bool, Stop> {
-        let is_whole = self.history.forgotten == 0;
-        let end = if is_whole { self.history.len() / 2 } else { self.window };
-        let found = REACH < end && self.history.has_option(REACH..end, value);
-        if found || is_whole { Ok(found) } else { Err(self.unsettled()) }
-    }
-
-    fn unsettled(&self) -> Stop {
-        Stop::Unsettled { board: self.last_board() + 1 }
+        let (history, is_whole) = (&self.history, self.history.forgotten == 0);
+        let end = if is_whole { history.len() / 2 + 1 } else { history.window };
+        let found = REACH < end && history.has_option(REACH..end, value);
+        if found || is_whole { Ok(found) } else { Err(Stop::Unsettled(history.len())) }
     }
 }

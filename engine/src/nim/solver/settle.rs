@@ -1,9 +1,9 @@
 //! The work that cannot be shared: from what a survey lacks to the heap's value.
 
-use super::hunt::hunt;
+use super::ends::UNKNOWN;
 use super::lanes::{Kernel, Lanes};
 use super::sequence::Sequence;
-use super::survey::{CANDIDATES, Lacking, Surveyor};
+use super::survey::{Lacking, Surveyor};
 use super::{NONE, Stop};
 
 /// Settles the next heaps, one for each of `lacking`.
@@ -21,9 +21,12 @@ impl Kernel for Settle<'_> {
     #[inline(always)]
     fn run<V: Lanes>(mut self) -> Self::Output {
         for lacking in self.lacking {
-            self.sequence.list_outliers();
             let value = self.value::<V>(lacking)?;
-            self.sequence.push(value)?;
+            self.sequence.push(value);
+            if value == UNKNOWN {
+                // No survey can hold it, so the plain recurrence takes over.
+                break;
+            }
             self.surveyor.push(value);
         }
         Ok(())
@@ -33,28 +36,42 @@ impl Kernel for Settle<'_> {
 impl Settle<'_> {
     #[inline(always)]
     fn value<V: Lanes>(&mut self, lacking: &Lacking) -> Result<u16, Stop> {
-        let (sequence, surveyor) = (&*self.sequence, &mut *self.surveyor);
-        // The survey missed the near cuts, whose larger part it did not know, and those out of reach.
-        let near = surveyor.ends.cuts(0, sequence.history.len() - self.known);
-        let candidates = [lacking.rare].into_iter().chain(lacking.common).filter(|&v| v != NONE);
-        let mut left = [NONE; CANDIDATES + 1];
-        hunt::<V>(&near, candidates, &mut left);
-
-        let is_lacking = |&value: &u16| value != NONE && !sequence.has_outlying_option(value);
-        let common = (lacking.common.into_iter().filter(|value| left.contains(value)))
-            .find(is_lacking)
-            .or_else(|| surveyor.common_lacking(lacking.common[0]).into_iter().find(is_lacking))
-            .unwrap_or(NONE);
-
+        let common = self.common(lacking);
         // The survey found every rare value below this one.
         let mut rare = lacking.rare.min(lacking.searched);
-        let mut is_candidate = rare == lacking.rare && left.contains(&rare);
+        let mut is_candidate = rare == lacking.rare;
         while rare < common {
-            if is_candidate && !sequence.has_distant_option(rare)? {
+            if is_candidate && !self.is_near(rare) && !self.sequence.has_distant_option(rare)? {
                 return Ok(rare);
             }
-            (rare, is_candidate) = (surveyor.rare_lacking::<V>(rare + 1..common), true);
+            let from = rare + u16::from(is_candidate);
+            (rare, is_candidate) = (self.surveyor.rare_lacking::<V>(from..common), true);
         }
         Ok(common)
+    }
+
+    /// The least common value that is no option, or else one that no option reaches.
+    #[inline(always)]
+    fn common(&mut self, lacking: &Lacking) -> u16 {
+        for value in lacking.common.into_iter().take_while(|&value| value != NONE) {
+            if !self.is_near(value) && !self.sequence.has_outlying_option(value) {
+                return value;
+            }
+        }
+        let sequence = &*self.sequence;
+        let is_option = |&value: &u16| {
+            sequence.history.has_single_option(value) || sequence.has_outlying_option(value)
+        };
+        let bound = self.surveyor.bound() as u16;
+        self.surveyor.common_lacking().find(|value| !is_option(value)).unwrap_or(bound)
+    }
+
+    /// Whether the next heap has `value` by a move whose larger heap the survey did not know.
+    #[inline(always)]
+    fn is_near(&self, value: u16) -> bool {
+        let history = &self.sequence.history;
+        // A few more cuts cost less than the odd end of a vector.
+        let parts = (history.len() - self.known + 1).next_multiple_of(32);
+        history.has_single_option(value) || history.has_option(1..1 + parts, value)
     }
 }

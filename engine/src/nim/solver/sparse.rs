@@ -1,18 +1,17 @@
 //! Sorting the parts into the lists that a batch works from.
 
-use super::ends::{Ends, Part};
+use super::ends::{Ends, Part, REACH, UNKNOWN};
 use super::gather::Gathered;
-use super::marks::ValueSet;
+use super::hunt::STRETCH;
 use super::rank;
 use crate::nim::Split;
 
 // These sizes were tuned with `scripts/bench`. They change the speed and nothing else.
-const RARE_SAMPLE: usize = 2_600;
-const COMMON_SAMPLE: usize = 2_600;
-/// In a short sequence, a sample has one part in so many at most.
-const SAMPLE_SHARE: usize = 44;
-/// The most evenly spaced heaps that compete for the common sample.
-const COMMON_POOL: usize = 1 << 16;
+/// The parts in each sample, for every ten values up to the largest.
+const RARE_SAMPLE: usize = 24;
+const COMMON_SAMPLE: usize = 14;
+/// So many evenly spaced heaps compete for each place in the common sample.
+const RIVALS: usize = 20;
 /// The partners of the heaps below this are seldom known in time, so marking them is a waste.
 const NEAR: usize = 512;
 
@@ -20,8 +19,8 @@ const NEAR: usize = 512;
 #[derive(Clone, Debug)]
 pub struct SparseSpace {
     pub split: Split,
-    pub rare_values: ValueSet,
-    pub common_values: ValueSet,
+    /// The values that are rare in an even heap, and those that are common there.
+    sides: [Vec<u64>; 2],
     /// Parts whose options are marked one by one. The rare ones meet common values.
     pub rare_sample: Vec<Part>,
     /// The common ones meet rare values.
@@ -30,33 +29,66 @@ pub struct SparseSpace {
 }
 
 impl SparseSpace {
-    /// Ranks the parts, whose values are below `bound`, and chooses the samples.
-    pub fn new(ends: &Ends, split: Split, bound: usize) -> Self {
-        let known = ends.parts();
-        let ranked = |rare: bool, stride: usize| {
-            let all = (NEAR..known).step_by(stride).map(|heap| ends.part(heap));
-            let mut parts: Vec<_> = all.filter(|part| split.is_rare(part.value) == rare).collect();
-            // Most partners are common, so a part serves the values of the other side.
-            rank::by_merit(&mut parts, ends, bound, |value| split.is_rare(value) != rare);
-            parts
+    /// Ranks the parts, whose values go up to `largest`, and chooses the samples.
+    pub fn new(ends: &Ends, split: Split, largest: u16) -> Self {
+        let (known, values) = (ends.told.min(REACH), usize::from(largest) + 1);
+        let side = |heaps: &mut dyn Iterator<Item = usize>, rare: bool| -> Vec<Part> {
+            let heaps = heaps.filter(|&heap| split.is_rare(heap, ends.value(heap)) == rare);
+            heaps.flat_map(|heap| ends.parts(heap)).collect()
         };
-        let mut common_sample = ranked(false, known.div_ceil(COMMON_POOL).max(3) | 1);
-        common_sample.truncate(COMMON_SAMPLE.min(known / SAMPLE_SHARE));
-        common_sample.shrink_to_fit();
-        let mut rare = ranked(true, 1);
-        let mut rare_sample: Vec<_> =
-            rare.drain(..RARE_SAMPLE.min(known / SAMPLE_SHARE).min(rare.len())).collect();
-        rare.extend((0..NEAR).map(|heap| ends.part(heap)).filter(|part| split.is_rare(part.value)));
+        // Most partners are common, so a part serves the values of the other side.
+        let rank = |parts: &mut [Part], rare: bool| {
+            let wanted = |heap, value| split.is_rare(heap, value) != rare;
+            rank::by_merit(parts, ends, values.next_power_of_two(), wanted);
+        };
+        let size = COMMON_SAMPLE * values / 10;
+        let stride = (known / (RIVALS * size)).max(3) | 1;
+        let mut common_sample = side(&mut (NEAR..known).step_by(stride), false);
+        rank(&mut common_sample, false);
+        common_sample.truncate(size);
+
+        let size = RARE_SAMPLE * values / 10;
+        let (mut rare_sample, mut rest) =
+            (side(&mut (NEAR..known), true), side(&mut (1..NEAR), true));
+        // A gathered stretch takes as long when it is nearly empty.
+        let all = rare_sample.len() + rest.len();
+        let gathered = (all.saturating_sub(size) + STRETCH / 2) / STRETCH * STRETCH;
+        if gathered == 0 {
+            rare_sample.append(&mut rest);
+        } else {
+            rank(&mut rare_sample, true);
+            rest.extend(rare_sample.drain(all.saturating_sub(gathered).min(rare_sample.len())..));
+        }
 
         // Memory likes to be read in order.
-        for parts in [&mut rare, &mut rare_sample, &mut common_sample] {
-            parts.sort_unstable_by_key(|part| part.place);
+        for parts in [&mut rest, &mut rare_sample, &mut common_sample] {
+            parts.sort_unstable();
+            parts.dedup();
+            parts.shrink_to_fit();
         }
         let mut gathered = Gathered::default();
-        rare.into_iter().for_each(|part| gathered.push(part));
+        rest.into_iter().for_each(|part| gathered.push(part));
 
-        let rare_values = ValueSet::of(|value| split.is_rare(value));
-        let common_values = ValueSet::of(|value| !split.is_rare(value));
-        Self { split, rare_values, common_values, rare_sample, common_sample, gathered }
+        let low: u64 = (0..64).map(|value| u64::from(split.is_rare(0, value)) << value).sum();
+        let word = |first| if split.is_rare(0, first) == split.is_rare(0, 0) { low } else { !low };
+        let rare: Vec<u64> = (0..UNKNOWN).step_by(64).map(word).collect();
+        let common = rare.iter().map(|word| !word).collect();
+        Self { split, sides: [rare, common], rare_sample, common_sample, gathered }
+    }
+
+    /// Takes in a rare part that was not known at first.
+    pub fn push(&mut self, part: Part) {
+        if self.gathered.is_empty() {
+            self.rare_sample.push(part)
+        } else {
+            self.gathered.push(part)
+        }
+    }
+
+    /// The values that would make `heap` rare, and those that would make it common.
+    #[inline(always)]
+    pub fn sides(&self, heap: usize) -> [&[u64]; 2] {
+        let [rare, common] = &self.sides;
+        if self.split.swapped.is_some() && heap % 2 == 1 { [common, rare] } else { [rare, common] }
     }
 }

@@ -8,9 +8,10 @@ use super::NONE;
 use super::ends::{BATCH, Ends};
 use super::hunt::{first_absent, hunt};
 use super::lanes::{Instructions, Kernel, Lanes};
-use super::marks::{Marks, ValueSet};
+use super::marks::{Marks, among};
 use super::sparse::SparseSpace;
 use crate::nim::Split;
+use crate::nim::octal::Octal;
 
 /// How many common values a survey offers for a heap, in case the other cuts have the first.
 pub const CANDIDATES: usize = 4;
@@ -46,47 +47,48 @@ pub enum Depth {
 /// Searches the cuts whose parts are both known, and one of them within reach.
 #[derive(Clone, Debug)]
 pub struct Surveyor {
-    pub instructions: Instructions,
-    pub ends: Ends,
-    /// How many heaps it has been told.
-    told: usize,
-    /// The OR of their values.
-    bits: u16,
+    instructions: Instructions,
+    ends: Ends,
+    largest: u16,
     marks: Marks,
+    /// For each heap of a run, the set of the values that have no mark.
+    unmarked: Vec<u64>,
     space: Option<SparseSpace>,
     /// The number of heaps at which the parts are worth ranking again.
     stale_at: usize,
 }
 
 impl Surveyor {
-    pub fn new(instructions: Instructions) -> Self {
-        let (ends, marks) = (Ends::new(), Marks::new());
-        Self { instructions, ends, told: 0, bits: 0, marks, space: None, stale_at: 0 }
+    pub fn new(game: Octal, instructions: Instructions) -> Self {
+        let (ends, marks, unmarked) = (Ends::new(game.splits()), Marks::new(), Vec::new());
+        Self { instructions, ends, largest: 0, marks, unmarked, space: None, stale_at: 0 }
     }
 
     /// Takes in the value of the next heap.
     #[inline]
     pub fn push(&mut self, value: u16) {
-        self.told += 1;
-        self.bits |= value;
-        if let (Some(part), Some(space)) = (self.ends.push(value), &mut self.space)
-            && space.split.is_rare(value)
+        let heap = self.ends.told;
+        self.largest = self.largest.max(value);
+        if let (true, Some(space)) = (self.ends.push(value), &mut self.space)
+            && space.split.is_rare(heap, value)
         {
-            space.gathered.push(part);
+            self.ends.parts(heap).for_each(|part| space.push(part));
         }
     }
 
     /// A power of two that no option reaches.
-    fn bound(&self) -> usize {
-        (usize::from(self.bits) + 1).next_power_of_two()
+    #[inline]
+    pub fn bound(&self) -> usize {
+        (usize::from(self.largest) + 1).next_power_of_two().max(64)
     }
 
     /// Makes the lists fit `split`, which every search after this uses.
     pub fn prepare(&mut self, split: Split) {
-        if self.told >= self.stale_at || self.space.as_ref().is_none_or(|old| old.split != split) {
+        let told = self.ends.told;
+        if told >= self.stale_at || self.space.as_ref().is_none_or(|old| old.split != split) {
             self.space = None;
-            self.space = Some(SparseSpace::new(&self.ends, split, self.bound()));
-            self.stale_at = self.told + (self.told / 4).min(1 << 20);
+            self.space = Some(SparseSpace::new(&self.ends, split, self.largest));
+            self.stale_at = told + (told / 4).min(1 << 20);
         }
     }
 
@@ -95,31 +97,30 @@ impl Surveyor {
         self.instructions.run(Survey { surveyor: self, ahead, depth })
     }
 
-    /// The common values from `start` up that the next heap's cuts within reach lack.
-    pub fn common_lacking(&mut self, start: u16) -> Vec<u16> {
+    /// The common values that the next heap's cuts within reach lack.
+    pub fn common_lacking(&mut self) -> impl Iterator<Item = u16> {
         let (space, partners) = (self.space.as_ref().expect("prepared"), self.ends.partners(0));
+        self.unmarked.resize(self.bound() / 64, 0);
         self.marks.clear(1, self.bound());
         self.marks.mark::<1>(partners, &space.rare_sample);
         self.marks.mark_first(space.gathered.first_options(partners));
-        self.marks.unmarked(0, self.bound()).among(&space.common_values, start..NONE).collect()
+        self.marks.unmarked(0, &mut self.unmarked);
+        among(&self.unmarked, space.sides(self.ends.told)[1], 0..NONE)
     }
 
     /// The first rare value in `range` that the next heap's cuts within reach lack, or [`NONE`].
     #[inline(always)]
     pub fn rare_lacking<V: Lanes>(&mut self, range: Range<u16>) -> u16 {
-        let space = self.space.as_ref().expect("prepared");
-        self.marks.clear(1, self.bound());
+        let (space, bound) = (self.space.as_ref().expect("prepared"), self.bound());
+        self.unmarked.clear();
+        self.unmarked.resize(bound / 64, u64::MAX);
         if range.len() > FEW {
+            self.marks.clear(1, bound);
             self.marks.mark::<1>(self.ends.partners(0), &space.common_sample);
+            self.marks.unmarked(0, &mut self.unmarked);
         }
-        let unmarked = self.marks.unmarked(0, self.bound());
-        let candidates = unmarked.among(&space.rare_values, range);
-        first_absent::<V>(&self.ends.cuts(0, self.half(0)), candidates)
-    }
-
-    /// Past this many parts, the cuts of the heap so far `ahead` repeat.
-    fn half(&self, ahead: usize) -> usize {
-        (self.told + ahead) / 2
+        let candidates = among(&self.unmarked, space.sides(self.ends.told)[0], range);
+        first_absent::<V>(&self.ends.cuts(0), bound, candidates)
     }
 }
 
@@ -135,35 +136,40 @@ impl Kernel for Survey<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) -> Self::Output {
         let Self { surveyor, ahead, depth } = self;
-        let (bound, half) = (surveyor.bound(), surveyor.half(ahead.end));
-        let Surveyor { ends, marks, space, .. } = surveyor;
-        let space = space.as_mut().expect("prepared");
-        let wanted = if depth == Depth::Near { 2 } else { CANDIDATES };
+        let bound = surveyor.bound();
+        let Surveyor { ends, marks, unmarked, space, .. } = surveyor;
+        let (space, words) = (space.as_mut().expect("prepared"), bound / 64);
+        unmarked.resize(RUN * words, 0);
+        let wanted =
+            if depth == Depth::Near && !space.gathered.is_empty() { 2 } else { CANDIDATES };
         let mut lacking = Vec::with_capacity(ahead.len());
         for start in ahead.clone().step_by(RUN) {
             let run = start..ahead.end.min(start + RUN);
-            let mut unmarked: Vec<ValueSet> = Vec::with_capacity(RUN);
-            for first in run.clone().step_by(BATCH) {
+            for (first, sets) in run.clone().step_by(BATCH).zip(unmarked.chunks_mut(BATCH * words))
+            {
                 marks.clear(BATCH, bound);
                 marks.mark::<BATCH>(ends.partners(first), &space.rare_sample);
                 marks.mark::<BATCH>(ends.partners(first), &space.common_sample);
-                unmarked.extend((0..BATCH).map(|j| marks.unmarked(j, bound)));
+                for (j, set) in sets.chunks_mut(words).enumerate() {
+                    marks.unmarked(j, set);
+                }
             }
             // A common value needs a rare part, so the short list settles it.
-            for (i, unmarked) in unmarked[..run.len()].iter().enumerate() {
-                if i % BATCH == 0 {
-                    space.gathered.gather::<V>(ends.partners(start + i));
+            for (heap, set) in run.clone().zip(unmarked.chunks(words)) {
+                let j = (heap - start) % BATCH;
+                if j == 0 {
+                    space.gathered.gather::<V>(ends.partners(heap));
                 }
-                let candidates = unmarked.among(&space.common_values, 0..NONE);
+                let candidates = among(set, space.sides(ends.told + heap)[1], 0..NONE);
                 let mut common = [NONE; CANDIDATES];
-                hunt::<V>(space.gathered.options(i % BATCH), candidates, &mut common[..wanted]);
-                let searched = common[usize::from(depth == Depth::Thorough)];
+                hunt::<V>(space.gathered.options(j), bound, candidates, &mut common[..wanted]);
+                let searched = common[usize::from(depth == Depth::Thorough)].min(bound as u16);
                 lacking.push(Lacking { common, rare: NONE, searched });
             }
-            let hunted = lacking[start - ahead.start..].iter_mut().zip(&unmarked);
-            for (heap, (lacking, unmarked)) in run.zip(hunted) {
-                let candidates = unmarked.among(&space.rare_values, 0..lacking.searched);
-                lacking.rare = first_absent::<V>(&ends.cuts(heap, half), candidates);
+            let hunted = lacking[start - ahead.start..].iter_mut().zip(unmarked.chunks(words));
+            for (heap, (lacking, set)) in run.zip(hunted) {
+                let candidates = among(set, space.sides(ends.told + heap)[0], 0..lacking.searched);
+                lacking.rare = first_absent::<V>(&ends.cuts(heap), bound, candidates);
             }
         }
         lacking

@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use super::ends::AHEAD;
 use super::helper::{Report, Task};
-use super::lead::{FIRST_SURVEYED, Lead};
+use super::lead::Lead;
+use super::sequence::{FIRST_SURVEYED, Method};
 use super::survey::{Depth, Lacking, RUN};
-use super::{Overflow, Solver, Stop, end_of};
-use crate::nim::Split;
+use super::{Solver, Stop};
+use crate::nim::{Split, TooLarge};
 
 /// The most workers that a run uses, the lead among them. More would only wait for the lead.
 pub const MOST_WORKERS: usize = 32;
@@ -53,7 +54,7 @@ struct Member {
 /// use treblecross_engine::nim::{Helper, Solver, Team};
 /// let (mut solver, mut team, mut helper) = (Solver::new(), Team::default(), Helper::default());
 /// team.join();
-/// while solver.last_board() < 16_384 {
+/// while solver.last() < 16_384 {
 ///     let mut tasks = Vec::new();
 ///     team.advance(&mut solver, 16_384, &mut |member, task| tasks.push((member, task)))?;
 ///     for (member, task) in tasks {
@@ -61,7 +62,7 @@ struct Member {
 ///     }
 /// }
 /// assert_eq!(solver.values()[16_384], 158);
-/// # Ok::<(), treblecross_engine::nim::Overflow>(())
+/// # Ok::<(), treblecross_engine::nim::TooLarge>(())
 /// ```
 #[derive(Debug, Default)]
 pub struct Team {
@@ -86,15 +87,16 @@ impl Team {
         }
     }
 
-    /// Works towards `board` for a few milliseconds, and gives helpers their tasks through `send`.
+    /// Works towards `last` for a few milliseconds, and gives helpers their tasks through `send`.
     /// Pass on the reports that have come, and call it again.
     pub fn advance(
         &mut self,
         solver: &mut Solver,
-        board: usize,
+        last: usize,
         send: &mut dyn FnMut(usize, Task),
-    ) -> Result<(), Overflow> {
-        self.step(&mut solver.0, end_of(board), send).map_err(Stop::into_overflow)
+    ) -> Result<(), TooLarge> {
+        let end = solver.end_of(last);
+        self.step(&mut solver.lead, end, send).map_err(Stop::too_large)
     }
 
     pub(super) fn step(
@@ -104,7 +106,6 @@ impl Team {
         send: &mut dyn FnMut(usize, Task),
     ) -> Result<(), Stop> {
         let known = lead.known();
-        lead.sequence.review_split();
         self.settle(lead, end)?;
         // The idle come first.
         for owed in 0..QUEUE {
@@ -127,8 +128,10 @@ impl Team {
                 Ok(())
             }
             // A report may come at any moment, unless there is nobody to send one.
-            None if self.members.iter().any(|member| member.owed > 0) => lead.step(end),
-            None => (0..ROUND / RUN).try_for_each(|_| lead.step(end)),
+            None if self.members.iter().any(|member| member.owed > 0) => {
+                lead.step(end.min(known + RUN))
+            }
+            None => lead.step(end),
         }
     }
 
@@ -136,7 +139,7 @@ impl Team {
     fn settle(&mut self, lead: &mut Lead, end: usize) -> Result<(), Stop> {
         while let Some(block) = self.blocks.front() {
             let next = lead.known();
-            if block.split != lead.sequence.split {
+            if block.split != lead.sequence.split || lead.sequence.method() != Method::Survey {
                 self.blocks.clear();
             } else if block.heaps.end <= next {
                 self.blocks.pop_front();
@@ -161,7 +164,8 @@ impl Team {
         let horizon = horizon.min(known.saturating_sub(FIRST_SURVEYED));
 
         let start = self.blocks.back().map_or(known, |block| block.heaps.end);
-        if workers == 1 || start >= end || start + len > known + horizon {
+        let is_shared = workers > 1 && lead.sequence.method() == Method::Survey;
+        if !is_shared || start >= end || start + len > known + horizon {
             return None;
         }
         self.issued += 1;
@@ -181,12 +185,7 @@ impl Team {
         let news = lead.sequence.history.news(member.told).collect();
         *member = Member { told: known, owed: member.owed + 1 };
         let ahead = heaps.start - known..heaps.end - known;
-        Task {
-            number: self.issued,
-            news,
-            mask: lead.sequence.split.mask,
-            ahead,
-            depth: self.depth(),
-        }
+        let (game, split) = (lead.sequence.history.game, lead.sequence.split);
+        Task { number: self.issued, news, game, split, ahead, depth: self.depth() }
     }
 }

@@ -3,25 +3,39 @@
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use super::helper::{Helper, Report, Task};
-use super::lead::Lead;
 use super::team::{MOST_WORKERS, Team};
-use super::{Overflow, Solver, Stop, end_of};
+use super::{Solver, Stop};
 
-/// The helpers' threads. Each ends when its channel is dropped.
+const MOMENT: Duration = Duration::from_millis(100);
+
+/// A [`Solver`] on several threads. Each helper's ends when its channel is dropped.
+///
+/// ```
+/// use treblecross_engine::nim::{Solver, Threads};
+/// let mut threads = Threads::new(Solver::new(), std::thread::available_parallelism()?);
+/// while threads.solver().last() < 16_384 {
+///     threads.advance(16_384)?;
+/// }
+/// assert_eq!(threads.solver().values()[16_384], 158);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
-pub(super) struct Crew {
+pub struct Threads {
+    pub(super) solver: Solver,
     team: Team,
     tasks: Vec<Sender<Task>>,
     reports: Receiver<(usize, Report)>,
 }
 
-impl Crew {
-    /// Starts all but one of the `threads`, or as many as the system gives.
-    pub fn new(threads: NonZeroUsize) -> Self {
+impl Threads {
+    /// Goes on from `solver` on so many `threads`, the caller's among them: at most
+    /// [`MOST_WORKERS`], and as many as the system gives.
+    pub fn new(solver: Solver, threads: NonZeroUsize) -> Self {
         let (report, reports) = channel();
-        let mut crew = Self { team: Team::default(), tasks: Vec::new(), reports };
+        let mut crew = Self { solver, team: Team::default(), tasks: Vec::new(), reports };
         for member in 0..threads.get().min(MOST_WORKERS) - 1 {
             let (report, (task, tasks)) = (report.clone(), channel());
             let help = move || {
@@ -37,44 +51,18 @@ impl Crew {
         crew
     }
 
-    /// Computes the heaps before `end`. The calling thread is the lead.
-    pub fn solve(&mut self, lead: &mut Lead, end: usize) -> Result<(), Stop> {
-        while lead.known() < end {
+    /// Computes up to `last`, or for a tenth of a second. The calling thread is the lead.
+    pub fn advance(&mut self, last: usize) -> Result<(), Stop> {
+        let (end, started) = (self.solver.end_of(last), Instant::now());
+        while self.solver.last() < last && started.elapsed() < MOMENT {
             for (member, report) in self.reports.try_iter() {
                 self.team.receive(member, report);
             }
             // The team makes up for a helper that is gone.
-            self.team.step(lead, end, &mut |member, task| _ = self.tasks[member].send(task))?;
+            let mut send = |member: usize, task| _ = self.tasks[member].send(task);
+            self.team.step(&mut self.solver.lead, end, &mut send)?;
         }
         Ok(())
-    }
-}
-
-/// A [`Solver`] on several threads.
-///
-/// ```
-/// use treblecross_engine::nim::{Solver, Threads};
-/// let mut threads = Threads::new(Solver::new(), std::thread::available_parallelism()?);
-/// threads.solve_to(16_384)?;
-/// assert_eq!(threads.solver().values()[16_384], 158);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug)]
-pub struct Threads {
-    solver: Solver,
-    crew: Crew,
-}
-
-impl Threads {
-    /// Goes on from `solver` on so many `threads`, the caller's among them, and at most
-    /// [`MOST_WORKERS`].
-    pub fn new(solver: Solver, threads: NonZeroUsize) -> Self {
-        Self { solver, crew: Crew::new(threads) }
-    }
-
-    /// Computes the values up to and including `board`.
-    pub fn solve_to(&mut self, board: usize) -> Result<(), Overflow> {
-        self.crew.solve(&mut self.solver.0, end_of(board)).map_err(Stop::into_overflow)
     }
 
     /// The solver, which has the values.

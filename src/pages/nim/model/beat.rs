@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use engine::jobs::spectrum::{Beat, Reply, Request};
+use engine::jobs::spectrum::{Beat, Request};
 use engine::nim::octal::Octal;
 
 use super::{Study, fold};
 use crate::shared::model::worker::{Failure, Job};
 
 impl Job for Request {
-    type Reply = Reply;
+    type Reply = Option<Beat>;
 
     const PROGRAM: &'static str = "spectrum";
 
-    fn is_last(reply: &Reply) -> bool {
-        !matches!(reply, Reply::Values(_))
+    fn is_last(_: &Option<Beat>) -> bool {
+        true
     }
 }
 
@@ -33,7 +33,7 @@ impl Sample {
 
     pub fn request(&self, study: &Study) -> Request {
         let stretches = fold::stretches(self.boards.clone()).into_iter();
-        Request::Beat(stretches.map(|boards| study.sequence().all()[boards].to_vec()).collect())
+        Request(stretches.map(|boards| study.sequence().all()[boards].to_vec()).collect())
     }
 }
 
@@ -79,13 +79,5 @@ impl Beats {
     /// The sample to measure now.
     pub fn job(&self, study: &Study) -> Option<Sample> {
         self.unmeasured(study).filter(|sample| self.rested.as_ref() == Some(sample))
-    }
-
-    pub fn measured(&mut self, sample: Sample, reply: Result<Reply, Failure>) {
-        let beat = reply.and_then(|reply| match reply {
-            Reply::Beat(beat) => Ok(beat),
-            _ => Err(Failure::Crashed),
-        });
-        self.answer = Some((sample, beat));
     }
 }

@@ -1,7 +1,7 @@
 //! The keys of `#/nim`.
 
 use engine::nim::BROWSER_LIMIT;
-use engine::nim::octal::{HEAP_LIMIT, Octal};
+use engine::nim::octal::Octal;
 
 use super::fold::Period;
 use crate::shared::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
@@ -46,17 +46,16 @@ impl NimLink {
         let number = |key, least: usize, most: usize| -> Result<_, BadValue> {
             Ok(query.number(key, least as u64..=most as u64)?.map(|number| number as usize))
         };
-        let game = parsed(query, "game", Cause::NotACode)?;
-        let limit = limit(game);
-        let from = number("from", 0, limit)?;
+        let game = parsed(query, "game", |_, bad| Cause::NotACode(bad))?;
+        let from = number("from", 0, BROWSER_LIMIT)?;
         let by = query.choice("by", &[false, true], numbering)?;
         Ok(Self {
-            upto: number("upto", 1, limit)?,
+            upto: number("upto", 1, BROWSER_LIMIT)?,
             game,
             from,
-            to: number("to", from.unwrap_or(0) + 1, limit + 1)?,
+            to: number("to", from.unwrap_or(0) + 1, BROWSER_LIMIT + 1)?,
             at: query.number("at", 0..=farthest_look_up(game))?,
-            fold: parsed(query, "fold", Cause::NotAPeriod)?,
+            fold: parsed(query, "fold", |text, _| Cause::NotAPeriod(text))?,
             by_heaps: by == Some(true),
             cores: number("cores", 1, MOST_CORES)?,
             paused: number("paused", 0, 1)? == Some(1),
@@ -87,9 +86,9 @@ impl NimLink {
     /// The last board to compute. Without `upto`, it is far enough for the other keys.
     pub(super) fn last(&self) -> usize {
         let default = if self.game.is_some() { DEFAULT_HEAPS } else { DEFAULT_UPTO };
-        let at = self.at.filter(|&at| at <= limit(self.game) as u64).map(|at| at as usize);
+        let at = self.at.filter(|&at| at <= BROWSER_LIMIT as u64).map(|at| at as usize);
         let named = self.to.max(at).max(self.from).unwrap_or(0);
-        self.upto.unwrap_or(default.max(named).min(limit(self.game)))
+        self.upto.unwrap_or(default.max(named).min(BROWSER_LIMIT))
     }
 }
 
@@ -97,11 +96,6 @@ impl From<NimLink> for Address {
     fn from(link: NimLink) -> Self {
         Self { page: Page::NIM, pairs: link.pairs() }
     }
-}
-
-/// The largest board of Treblecross, or heap of another `game`, that the page computes.
-pub(super) fn limit(game: Option<Octal>) -> usize {
-    if game.is_some() { HEAP_LIMIT } else { BROWSER_LIMIT }
 }
 
 /// A heap past the limit may still follow from a period.
@@ -116,8 +110,10 @@ fn numbering(by_heaps: bool) -> &'static str {
 fn parsed<T: std::str::FromStr>(
     query: &Query,
     key: &'static str,
-    cause: fn(String) -> Cause,
+    cause: fn(String, T::Err) -> Cause,
 ) -> Result<Option<T>, BadValue> {
-    let parse = |text: &str| text.parse().map_err(|_| BadValue { key, cause: cause(text.into()) });
+    let parse = |text: &str| {
+        text.parse().map_err(|error| BadValue { key, cause: cause(text.into(), error) })
+    };
     query.text(key).map(parse).transpose()
 }

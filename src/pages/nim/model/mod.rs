@@ -24,9 +24,8 @@ pub use beat::{Measuring, Sample};
 pub use inventory::Inventory;
 pub use link::{NimLink, farthest_look_up};
 pub use numbering::Numbering;
-pub use sequence::Rare;
 pub use storage::StorageState;
-pub use study::{Finding, Phase, SEARCH_HEAPS, SLOW_SEARCH_HEAPS, Step, Study};
+pub use study::{Finding, Phase, Step, Study};
 pub use tuning::Tuning;
 pub use viewport::{Heights, Viewport, ticks};
 
@@ -64,13 +63,13 @@ pub struct Explorer {
 impl Explorer {
     /// As it was left in an earlier visit.
     pub fn new(store: Store) -> Self {
-        let link = visit::left(&store).unwrap_or_default();
+        let link = visit::left(&store, None).unwrap_or_default();
         let treblecross = Study::new(&link);
         Self {
             unchanged: NimLink { by_heaps: link.by_heaps, cores: link.cores, ..treblecross.link() },
             studies: vec![treblecross],
             shown: None,
-            own: games::own_games(&store),
+            own: visit::own_games(&store),
             code: Typed::of(games::SUGGESTED_CODE),
             started: false,
             by_heaps: link.by_heaps,

@@ -85,7 +85,9 @@ impl Figure {
         match self {
             Self::FirstValues => game.is_none() && sequence.all()[1..].starts_with(&FIRST_VALUES),
             Self::LastRare => {
-                sequence.done() >= LAST_RARE_BOARD && sequence.rare().last == Some(LAST_RARE_BOARD)
+                game.is_none()
+                    && sequence.done() >= LAST_RARE_BOARD
+                    && sequence.rare().1.last == LAST_RARE_BOARD as u64
             }
             Self::Largest | Self::Farthest => false,
             Self::Kayles => proves(Octal::KAYLES, KAYLES_PERIOD),

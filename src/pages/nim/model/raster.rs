@@ -29,7 +29,7 @@ impl Canvas {
     /// diamonds, and lie on top.
     pub fn plot(self, study: &Study) -> Vec<u8> {
         let (sequence, viewport, heights) = (study.sequence(), study.viewport(), study.heights());
-        let split = sequence.rare().split;
+        let split = sequence.rare().0;
         let places = study.in_view().len().min(self.width * heights.top as usize);
         let radius = self.radius(places);
         let dot = Stamp::new(radius, 0.85, f64::hypot);
@@ -41,7 +41,7 @@ impl Canvas {
         let boards = (viewport.left, viewport.right());
         sequence.scatter().points(sequence.values(), boards, self.width, |x, value| {
             match rows.get(usize::from(value)) {
-                Some(&y) if split.is_rare(value) => rare.push((x, y)),
+                Some(&y) if split.is_rare(0, value) => rare.push((x, y)),
                 Some(&y) => image.stamp(&dot, x, y, self.ink),
                 None => {}
             }

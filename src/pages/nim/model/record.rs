@@ -1,40 +1,40 @@
 //! A stretch of nim values as stored bytes.
 //!
-//! All little-endian: the version (4 bytes), the first board (4), the values (2 each), and the
+//! All little-endian: the version (4 bytes), another game's code and LF, the first board (4), the values (2 each), and the
 //! 64-bit FNV-1a hash of all that. A record says where it belongs and its content is the same
 //! whoever computes it, so two tabs can only write the same thing twice.
 
 use std::hash::Hasher;
 
-use engine::nim::octal::{HEAP_LIMIT, Octal};
-use engine::nim::{BROWSER_LIMIT, VALUE_LIMIT};
+use engine::nim::BROWSER_LIMIT;
+use engine::nim::octal::Octal;
 
 const VERSION: u32 = 1;
 
 /// The values in a full record. Record i starts at board i × `LEN` + 1.
 pub const LEN: usize = 1 << 14;
 
-/// The record of `values`, whose first is that of the board `first`.
-pub fn write(first: usize, values: &[u16]) -> Vec<u8> {
-    seal(&(first as u32).to_le_bytes(), values)
+/// The record of `values` of `game`, whose first is that of the board or heap `first`.
+pub fn write(game: Option<Octal>, first: usize, values: &[u16]) -> Vec<u8> {
+    seal(&place(game, first), values)
 }
 
-/// The values of a record, if it is whole and starts at the board `first`.
-pub fn read(first: usize, bytes: &[u8]) -> Option<Vec<u16>> {
-    let values = unseal(&(first as u32).to_le_bytes(), bytes)?;
-    let in_range =
-        values.len() <= LEN && values.iter().all(|&value| usize::from(value) < VALUE_LIMIT);
-    in_range.then_some(values)
+/// The values of a record, if it is whole, of `game`, and starts at `first`.
+pub fn read(game: Option<Octal>, first: usize, bytes: &[u8]) -> Option<Vec<u16>> {
+    unseal(&place(game, first), bytes).filter(|values| values.len() <= LEN)
 }
 
-/// The one record of another `game`: its code and LF stand for the first board, which is heap 1.
-pub fn write_game(game: Octal, values: &[u16]) -> Vec<u8> {
-    seal(format!("{game}\n").as_bytes(), values)
+/// The values from heap 1 in the one long record that another game once had. It names no first heap.
+pub fn read_undivided(game: Octal, bytes: &[u8]) -> Option<Vec<u16>> {
+    unseal(name(Some(game)).as_bytes(), bytes)
 }
 
-/// The values of a record, if it is whole and that of `game`.
-pub fn read_game(game: Octal, bytes: &[u8]) -> Option<Vec<u16>> {
-    unseal(format!("{game}\n").as_bytes(), bytes).filter(|values| values.len() <= HEAP_LIMIT)
+fn name(game: Option<Octal>) -> String {
+    game.map(|game| format!("{game}\n")).unwrap_or_default()
+}
+
+fn place(game: Option<Octal>, first: usize) -> Vec<u8> {
+    [name(game).as_bytes(), &(first as u32).to_le_bytes()].concat()
 }
 
 fn seal(place: &[u8], values: &[u16]) -> Vec<u8> {
@@ -52,9 +52,9 @@ fn unseal(place: &[u8], bytes: &[u8]) -> Option<Vec<u16>> {
 }
 
 /// The last board of a partial record, if it is undamaged and starts where a record can.
-pub fn last_board(bytes: &[u8]) -> Option<usize> {
-    let first = u32::from_le_bytes(*bytes.get(4..)?.first_chunk()?) as usize;
-    let len = read(first, bytes)?.len();
+pub fn last_board(game: Option<Octal>, bytes: &[u8]) -> Option<usize> {
+    let first = u32::from_le_bytes(*bytes.get(4 + name(game).len()..)?.first_chunk()?) as usize;
+    let len = read(game, first, bytes)?.len();
     (first % LEN == 1 && first <= BROWSER_LIMIT && (1..LEN).contains(&len)).then(|| first + len - 1)
 }
 

@@ -1,7 +1,7 @@
 //! The values in memory, and what is derived from those that were asked for.
 
 use engine::nim::scatter::Scatter;
-use engine::nim::{Split, Summary};
+use engine::nim::{Group, Split, Summary};
 
 /// The values of one game, by board or by heap.
 #[derive(Clone, Debug)]
@@ -10,31 +10,14 @@ pub struct Sequence {
     all: Vec<u16>,
     upto: usize,
     summary: Summary,
-    /// For each value, the last board of the summary that has it, or 0.
-    last_seen: Vec<usize>,
     scatter: Scatter,
-}
-
-/// The boards whose values are rare under some split.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rare {
-    pub split: Split,
-    pub count: u64,
-    pub last: Option<usize>,
-}
-
-impl Rare {
-    /// Whether the last is so near the end of the `done` boards that it tells only where they end.
-    pub fn are_still_coming(self, done: usize) -> bool {
-        self.last.is_some_and(|last| last > done - done / 4)
-    }
 }
 
 impl Default for Sequence {
     /// An empty board is worth 0.
     fn default() -> Self {
         let (summary, scatter) = Default::default();
-        Self { all: vec![0], upto: 0, summary, last_seen: Vec::new(), scatter }
+        Self { all: vec![0], upto: 0, summary, scatter }
     }
 }
 
@@ -81,17 +64,15 @@ impl Sequence {
         records[..reached].last().map_or(0, |record| record.value)
     }
 
-    /// The rare boards up to [`Self::done`], under the split that makes them fewest.
-    pub fn rare(&self) -> Rare {
-        let (split, count) = self.summary.split();
-        let seen = (0..=u16::MAX).zip(&self.last_seen).filter(|&(value, _)| split.is_rare(value));
-        Rare { split, count, last: seen.map(|(_, &board)| board).max().filter(|&board| board > 0) }
+    /// The split that leaves the fewest boards up to [`Self::done`] rare, parity aside, and those.
+    pub fn rare(&self) -> (Split, Group) {
+        self.summary.census.split(None)
     }
 
     pub(super) fn set_upto(&mut self, upto: usize) {
         self.upto = upto;
         if self.summary.boards > upto {
-            (self.summary, self.last_seen) = Default::default();
+            self.summary = Summary::default();
         }
         self.summarise();
     }
@@ -116,10 +97,6 @@ impl Sequence {
 
     fn summarise(&mut self) {
         let new = self.summary.boards + 1..self.done() + 1;
-        self.summary.extend(&self.all[new.clone()]);
-        self.last_seen.resize(self.summary.histogram.len(), 0);
-        for board in new {
-            self.last_seen[usize::from(self.all[board])] = board;
-        }
+        self.summary.extend(&self.all[new]);
     }
 }

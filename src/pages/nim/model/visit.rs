@@ -1,4 +1,6 @@
-//! Links, and how Treblecross was left. A link is only shown, until the person changes something.
+//! Links, and how each game was left. A link is only shown, until the person changes something.
+
+use engine::nim::octal::Octal;
 
 use super::{Explorer, NimLink, Study};
 use crate::shared::model::address::Query;
@@ -8,10 +10,38 @@ use crate::shared::model::store::Store;
 const KEY: &str = "treblecross.explorer";
 const VERSION: &str = "1:";
 
-/// How Treblecross was left, if it ever was.
-pub fn left(store: &Store) -> Option<NimLink> {
-    let link = NimLink::read(&Query::read(store.get(KEY)?.strip_prefix(VERSION)?)).ok()?;
-    link.game.is_none().then_some(link)
+/// Its text is the version, and a line of such keys for each other game, the oldest first.
+const GAMES_KEY: &str = "treblecross.octal-games";
+const GAMES_VERSION: &str = "2:";
+
+/// Past this, the oldest is no longer shown as it was left. Its values stay.
+const MOST_GAMES: usize = 1_000;
+
+fn link_of(keys: &str) -> Option<NimLink> {
+    NimLink::read(&Query::read(keys)).ok()
+}
+
+fn other_games(text: &str) -> Vec<NimLink> {
+    let links: Vec<_> = match text.strip_prefix(VERSION) {
+        Some(codes) => codes.split(',').map(|code| link_of(&format!("game={code}"))).collect(),
+        None => text.strip_prefix(GAMES_VERSION).unwrap_or_default().lines().map(link_of).collect(),
+    };
+    links.into_iter().flatten().filter(|link| link.game.is_some()).collect()
+}
+
+/// The other games in which the person has done something, in any visit or tab.
+pub fn own_games(store: &Store) -> Vec<Octal> {
+    let links = other_games(&store.get(GAMES_KEY).unwrap_or_default());
+    links.into_iter().filter_map(|link| link.game).collect()
+}
+
+/// How `game` was left, if it ever was.
+pub fn left(store: &Store, game: Option<Octal>) -> Option<NimLink> {
+    let links = match game {
+        None => Vec::from_iter(link_of(store.get(KEY)?.strip_prefix(VERSION)?)),
+        Some(_) => other_games(&store.get(GAMES_KEY)?),
+    };
+    links.into_iter().find(|link| link.game == game)
 }
 
 impl Explorer {
@@ -21,17 +51,18 @@ impl Explorer {
             return self.compare(None);
         }
         (self.by_heaps, self.cores) = (link.by_heaps, link.cores);
-        if link.game.map_or(!self.started, |_| link.game != self.shown) {
-            self.tell(link.game, |study| {
+        let is_new = link.game.map_or(!self.started, |_| link.game != self.shown);
+        self.compare(link.game);
+        self.tell(link.game, |study| {
+            if is_new {
                 study.resume();
                 study.paused = link.paused;
-            });
-        }
-        self.compare(link.game);
-        self.tell(link.game, |study| study.open(link));
+            }
+            study.open(link);
+        });
         self.unchanged = self.link_to(&self.studies[0]);
         if link.game.is_none() {
-            match left(&self.store) {
+            match left(&self.store, None) {
                 Some(own) => self.own_view = Some(own).filter(|own| *own != self.unchanged),
                 // With nothing of the person's to lose, the menu may as well lead back here.
                 None => self.store_view(),
@@ -42,7 +73,7 @@ impl Explorer {
     /// The link to what is shown, or to what would be.
     pub fn link(&self) -> NimLink {
         match self.shown {
-            None if !self.started => left(&self.store).unwrap_or_default(),
+            None if !self.started => left(&self.store, None).unwrap_or_default(),
             _ => self.link_to(self.study()),
         }
     }
@@ -52,10 +83,24 @@ impl Explorer {
         self.own_view.clone().filter(|_| self.shown.is_none())
     }
 
-    /// Stores how Treblecross is being looked at, if the person has changed that in this tab.
+    /// The person has changed something in this tab: stores how the games are being looked at.
     pub fn remember(&mut self) {
         if self.started && self.link_to(&self.studies[0]) != self.unchanged {
             self.store_view();
+        }
+        let link = self.study().link();
+        if self.shown.is_some() && left(&self.store, self.shown).as_ref() != Some(&link) {
+            self.store.update(GAMES_KEY, move |stored| {
+                let mut links = other_games(stored);
+                match links.iter_mut().find(|other| other.game == link.game) {
+                    Some(before) => before.clone_from(&link),
+                    None => links.push(link.clone()),
+                }
+                let kept = &links[links.len().saturating_sub(MOST_GAMES)..];
+                let lines: Vec<_> = kept.iter().map(|link| Query::write(&link.pairs())).collect();
+                format!("{GAMES_VERSION}{}", lines.join("\n"))
+            });
+            self.own = own_games(&self.store);
         }
     }
 

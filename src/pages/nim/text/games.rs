@@ -1,9 +1,6 @@
 //! The games' names, their codes, and any code's rules in words.
 
-use engine::nim::octal::{BadCode, ENDLESS, MAX_DIGITS, NAMES, Octal};
-
-use crate::shared::text::problem::visible;
-use crate::text::InWords;
+use engine::nim::octal::Octal;
 
 texts! {
     GAMES: "The game in the plot", "El juego de la gráfica";
@@ -36,19 +33,13 @@ texts! {
     OCTAL_CODE: "Another game, by code or name", "Otro juego: código o nombre";
     CODE_HOW: "Digit k of a code says what may be left of a heap when k counters are taken: 1 for nothing, plus 2 for one heap, plus 4 for two. Try 0.127 or 0.16, which repeat very late, or Officers, which is unsolved.",
         "La cifra k de un código dice qué puede quedar de un montón al quitarle k fichas: 1 si nada, más 2 si un montón, más 4 si dos. Prueba con 0.127 o 0.16, que tardan mucho en repetirse, o con Officers, que está sin resolver.";
-    CODE_NO_POINT(1): "An octal code needs a point with digits after it, as in 0.77. The games with names are {0}.",
-        "Un código octal lleva un punto y cifras detrás, como 0.77. Los juegos con nombre son {0}.";
-    CODE_LEAD: "Only 0 or 4 can stand before the point, as in 0.77.", "Delante del punto solo puede ir un 0 o un 4, como en 0.77.";
-    CODE_DIGIT(1): "“{0}” is not an octal digit. Use 0 to 7, as in 0.77.", "«{0}» no es una cifra octal. Usa las del 0 al 7, como en 0.77.";
-    CODE_ENDLESS: "This code has no end. Only one that ends can be computed, and that is a different game.",
-        "Este código no tiene fin. Solo se puede calcular uno que termine, y ese es otro juego.";
-    CODE_TOO_LONG(1): "A code can have at most {0} digits after the point.", "Un código admite como mucho {0} cifras tras el punto.";
 }
 
 pub fn game_name(game: Option<Octal>) -> String {
     match game {
         None => "Treblecross".into(),
         Some(Octal::KAYLES) => "Kayles".into(),
+        Some(Octal::GUILES) => "Guiles".into(),
         Some(Octal::OFFICERS) => "Officers".into(),
         Some(Octal::DAWSONS_KAYLES) => DAWSONS_KAYLES.get(),
         Some(Octal::DAWSONS_CHESS) => DAWSONS_CHESS.get(),
@@ -94,16 +85,4 @@ pub fn moves(game: Octal) -> Vec<String> {
         sentences.push(text.with([&COUNTERS.with([&counts])]));
     }
     if sentences.is_empty() { vec![NO_MOVE.get()] } else { sentences }
-}
-
-impl InWords for BadCode {
-    fn words(&self) -> String {
-        match *self {
-            ENDLESS => CODE_ENDLESS.get(),
-            Self::NoPoint => CODE_NO_POINT.with([&NAMES.map(|(name, _)| name).join(", ")]),
-            Self::Lead => CODE_LEAD.get(),
-            Self::NotOctal(mark) => CODE_DIGIT.with([&visible(mark)]),
-            Self::TooLong => CODE_TOO_LONG.with([&MAX_DIGITS]),
-        }
-    }
 }

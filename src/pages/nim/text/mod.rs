@@ -44,13 +44,12 @@ texts! {
     DONE: "Done", "Terminado";
     RUNNING: "Computing", "Calculando";
     SEARCHING: "Looking for a period", "Buscando un periodo";
-    SEARCH_ENDS(2): "The search stops at a proof, or else at heap {0}; at {1} if the game is slow.",
-        "La búsqueda se detiene al demostrarlo o, si no, en el montón {0}; en el {1} si el juego es lento.";
+    SEARCH_ENDS(1): "The search stops at a proof, or else at heap {0}.", "La búsqueda se detiene al demostrarlo o, si no, en el montón {0}.";
     SLOW: "This game is slow to compute: no split into rare and common values leaves few rare ones. A long run may take minutes, and can be paused.",
         "Este juego es lento de calcular: ninguna división en valores raros y comunes deja pocos raros. Un cálculo largo puede tardar minutos, y se puede pausar.";
     GO_FURTHER: "Go further", "Seguir buscando";
-    SHELL_GOES_ON(1): "That is as far as this page goes. The command line goes further: treblecross period {0} --upto 2^24",
-        "Esta página no llega más lejos. La línea de órdenes sí: treblecross period {0} --upto 2^24";
+    SHELL_GOES_ON(1): "That is as far as this page goes. The command line goes further: treblecross period {0} --upto 2^28",
+        "Esta página no llega más lejos. La línea de órdenes sí: treblecross period {0} --upto 2^28";
     STALLED: "Waiting for the workers to answer…", "Esperando a que respondan los procesos de cálculo…";
     OWN_VIEW: "Back to where you left off", "Volver a donde lo dejaste";
     SHOW_FARTHER(1): "Show the {0} already computed", "Ver los {0} ya calculados";
@@ -153,8 +152,8 @@ texts! {
         "El archivo CSV tiene {0} filas, y en una hoja de cálculo caben {1}: el resto se perdería.";
     NOT_SAVED: "The browser could not save the file, perhaps for lack of memory or disk space. Nothing is lost: make room, or choose fewer values, and try again.",
         "El navegador no ha podido guardar el archivo, quizá por falta de memoria o de espacio. No se ha perdido nada: libera espacio, o elige menos valores, y vuelve a intentarlo.";
-    KEPT(1): "The values are kept in this browser up to board {0}, so a later visit goes on from there.",
-        "Este navegador guarda los valores hasta el tablero {0}, y la próxima visita seguirá desde ahí.";
+    KEPT(1): "The values are kept in this browser up to {0}, so a later visit goes on from there.",
+        "Este navegador guarda los valores hasta el {0}, y la próxima visita seguirá desde ahí.";
     BEING_KEPT: "The values are kept in this browser as they arrive.", "Este navegador va guardando los valores según llegan.";
     SURVEYING: "Looking for stored values…", "Buscando valores guardados…";
     NONE_KEPT: "No values are stored in this browser yet.", "Este navegador aún no tiene valores guardados.";

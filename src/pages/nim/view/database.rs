@@ -18,8 +18,11 @@ const NAME: &str = "treblecross";
 const STORE: &str = "nim-values";
 /// The key of the last, partial record. Under a number it could replace another tab's full one.
 const TAIL: &str = "tail";
-/// How the key of another game's one record starts. Its code follows.
-const GAME: &str = "game ";
+
+const ALL: Range<usize> = 0..BROWSER_LIMIT / LEN;
+
+/// Treblecross by board has no code.
+type Game = Option<Octal>;
 
 /// Milliseconds to wait. A browser may leave a request unanswered for good.
 pub const BRIEFLY: u32 = 3_000;
@@ -30,21 +33,21 @@ const FOR_ALL_RECORDS: u32 = 30_000;
 pub const ALL_DAY: u32 = 86_400_000;
 
 /// What is stored now.
-pub async fn survey(patience: u32) -> Option<Inventory> {
-    transact(patience, inventory).await
+pub async fn survey(game: Game, patience: u32) -> Option<Inventory> {
+    transact(patience, async move |store| inventory(store, game).await).await
 }
 
 /// The values of these records, whole or partial. One that is damaged has none, and is deleted.
-pub async fn read(indices: Range<usize>) -> Option<Vec<Vec<u16>>> {
+pub async fn read(game: Game, indices: Range<usize>) -> Option<Vec<Vec<u16>>> {
     transact(BRIEFLY, async move |store| {
-        let mut found = store.get_all(Some(keys(indices.clone())?), None)?.await?;
-        found.extend(store.get(JsValue::from(TAIL))?.await?);
+        let mut found = store.get_all(Some(keys(game, indices.clone())?), None)?.await?;
+        found.extend(store.get(key(game, None))?.await?);
         let found: Vec<_> = found.into_iter().map(|record| bytes(Some(record))).collect();
         let mut records = Vec::new();
         for index in indices {
-            let values = found.iter().find_map(|bytes| record::read(index * LEN + 1, bytes));
+            let values = found.iter().find_map(|bytes| record::read(game, index * LEN + 1, bytes));
             if values.as_ref().is_none_or(|values| values.len() < LEN) {
-                store.delete(key(index, LEN))?.await?;
+                store.delete(key(game, Some(index)))?.await?;
             }
             records.push(values.unwrap_or_default());
         }
@@ -56,13 +59,13 @@ pub async fn read(indices: Range<usize>) -> Option<Vec<Vec<u16>>> {
 /// Writes the records, each an index and its values, that `missing` finds lacking in what is
 /// stored. That is one transaction, so no failed write and no other tab leaves a hole unnoticed.
 pub async fn fill(
+    game: Game,
     missing: impl FnOnce(&Inventory) -> Vec<(usize, Vec<u16>)> + 'static,
 ) -> Option<Inventory> {
     transact(FOR_A_WRITE, async move |store| {
-        let mut stored = inventory(store).await?;
+        let mut stored = inventory(store, game).await?;
         for (index, values) in missing(&stored) {
-            let bytes = Uint8Array::from(&record::write(index * LEN + 1, &values)[..]);
-            store.put(&bytes, Some(&key(index, values.len())))?.await?;
+            put(store, game, index, &values).await?;
             stored.add(index, values.len());
         }
         Ok(stored)
@@ -70,46 +73,24 @@ pub async fn fill(
     .await
 }
 
-/// The values of another `game`, from heap 1.
-pub async fn read_game(game: Octal) -> Option<Vec<u16>> {
-    let stored = transact(ALL_DAY, async move |store| store.get(game_key(game))?.await).await?;
-    record::read_game(game, &bytes(stored))
-}
-
-/// Stores those, unless another tab has stored more, and deletes all games but the `kept`.
-pub async fn write_game(game: Octal, values: Vec<u16>, kept: Vec<Octal>) -> Option<()> {
-    transact(FOR_A_WRITE, async move |store| {
-        let old = bytes(store.get(game_key(game))?.await?);
-        if record::read_game(game, &old).is_none_or(|old| old.len() < values.len()) {
-            let bytes = Uint8Array::from(&record::write_game(game, &values)[..]);
-            store.put(&bytes, Some(&game_key(game)))?.await?;
-        }
-        for key in store.get_all_keys(None, None)?.await? {
-            let is_game = key.as_string().is_some_and(|key| key.starts_with(GAME));
-            if is_game && !kept.iter().any(|&game| game_key(game) == key) {
-                store.delete(key)?.await?;
-            }
-        }
-        Ok(())
-    })
-    .await
-}
-
 /// All that [`clear`] has removed.
 #[derive(Clone)]
 pub struct Backup {
+    pub game: Game,
     /// The last board among it.
     pub farthest: usize,
     records: Vec<(JsValue, JsValue)>,
 }
 
-pub async fn clear() -> Option<Backup> {
+pub async fn clear(game: Game) -> Option<Backup> {
     transact(FOR_ALL_RECORDS, async move |store| {
-        let farthest = inventory(store).await?.farthest();
-        let keys = store.get_all_keys(None, None)?.await?;
-        let records = keys.into_iter().zip(store.get_all(None, None)?.await?).collect();
-        store.clear()?.await?;
-        Ok(Backup { farthest, records })
+        let (farthest, mut records) = (inventory(store, game).await?.farthest(), Vec::new());
+        for part in [keys(game, ALL)?, key(game, None).into()] {
+            let keys = store.get_all_keys(Some(part.clone()), None)?.await?;
+            records.extend(keys.into_iter().zip(store.get_all(Some(part.clone()), None)?.await?));
+            store.delete(part)?.await?;
+        }
+        Ok(Backup { game, farthest, records })
     })
     .await
 }
@@ -120,38 +101,66 @@ pub async fn restore(backup: Backup) -> Option<Inventory> {
         for (key, record) in backup.records {
             store.put(&record, Some(&key))?.await?;
         }
-        inventory(store).await
+        inventory(store, backup.game).await
     })
     .await
 }
 
-fn key(index: usize, len: usize) -> JsValue {
-    if len == LEN { JsValue::from(index as u32) } else { TAIL.into() }
+/// The key of a full record, or else of the tail. Another game's sort as their indices do.
+fn key(game: Game, index: Option<usize>) -> JsValue {
+    match (game, index) {
+        (None, Some(index)) => (index as u32).into(),
+        (None, None) => TAIL.into(),
+        (Some(game), Some(index)) => format!("{game} {index:04}").into(),
+        (Some(game), None) => format!("{game} {TAIL}").into(),
+    }
+}
+
+fn index_of(key: &JsValue) -> Option<usize> {
+    match key.as_string() {
+        Some(text) => text.rsplit(' ').next()?.parse().ok(),
+        None => key.as_f64().filter(|key| key.fract() == 0.0).map(|key| key as usize),
+    }
 }
 
 /// The keys of these full records.
-fn keys(indices: Range<usize>) -> Result<Query, Error> {
-    let (first, end) = (key(indices.start, LEN), key(indices.end, LEN));
+fn keys(game: Game, indices: Range<usize>) -> Result<Query, Error> {
+    let (first, end) = (key(game, Some(indices.start)), key(game, Some(indices.end)));
     Ok(KeyRange::bound(&first, &end, Some(false), Some(true))?.into())
-}
-
-fn game_key(game: Octal) -> JsValue {
-    format!("{GAME}{game}").into()
 }
 
 fn bytes(stored: Option<JsValue>) -> Vec<u8> {
     stored.and_then(|it| it.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec)).unwrap_or_default()
 }
 
-async fn inventory(store: &ObjectStore) -> Result<Inventory, Error> {
-    let keys = store.get_all_keys(Some(keys(0..BROWSER_LIMIT / LEN)?), None)?.await?;
-    let full = keys.iter().filter_map(JsValue::as_f64).filter(|key| key.fract() == 0.0);
-    let tail = record::last_board(&bytes(store.get(JsValue::from(TAIL))?.await?)).unwrap_or(0);
-    let mut stored = Inventory { full: full.map(|key| key as usize).collect(), tail };
+async fn put(store: &ObjectStore, game: Game, index: usize, values: &[u16]) -> Result<(), Error> {
+    let bytes = Uint8Array::from(&record::write(game, index * LEN + 1, values)[..]);
+    store.put(&bytes, Some(&key(game, (values.len() == LEN).then_some(index))))?.await.map(drop)
+}
+
+/// Another game's values were once stored as one record.
+async fn divide(store: &ObjectStore, game: Octal) -> Result<(), Error> {
+    let key = JsValue::from(format!("game {game}"));
+    if let Some(values) = record::read_undivided(game, &bytes(store.get(key.clone())?.await?)) {
+        for (index, values) in values.chunks(LEN).enumerate() {
+            put(store, Some(game), index, values).await?;
+        }
+        store.delete(key)?.await?;
+    }
+    Ok(())
+}
+
+async fn inventory(store: &ObjectStore, game: Game) -> Result<Inventory, Error> {
+    if let Some(game) = game {
+        divide(store, game).await?;
+    }
+    let keys = store.get_all_keys(Some(keys(game, ALL)?), None)?.await?;
+    let tail = record::last_board(game, &bytes(store.get(key(game, None))?.await?)).unwrap_or(0);
+    let mut stored = Inventory { full: keys.iter().filter_map(index_of).collect(), tail };
     // The page says how far the values go, so the record at their end has to be one.
     while let Some(index) = stored.last_of_unbroken() {
-        let bytes = bytes(store.get(key(index, LEN))?.await?);
-        if record::read(index * LEN + 1, &bytes).is_some_and(|values| values.len() == LEN) {
+        let bytes = bytes(store.get(key(game, Some(index)))?.await?);
+        if record::read(game, index * LEN + 1, &bytes).is_some_and(|values| values.len() == LEN) {
             break;
         }
         stored.full.remove(&index);

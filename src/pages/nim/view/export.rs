@@ -12,7 +12,7 @@ use super::text::*;
 use super::{Explorer, solver};
 use crate::platform::download::{self, Download};
 use crate::platform::time;
-use crate::shared::view::{Alert, Button, Card, Choice, Only, Spoken};
+use crate::shared::view::{Alert, Button, Card, Choice, Spoken};
 use crate::text::grouped;
 
 /// The lines written between two frames, and so in memory at once.
@@ -21,11 +21,19 @@ const LINES: usize = 1 << 17;
 struct Format {
     extension: &'static str,
     header: &'static str,
+    /// The header of Treblecross by heap.
+    by_heaps: &'static str,
     separator: u8,
 }
 
-const B_FILE_FORMAT: Format = Format { extension: "txt", header: "", separator: b' ' };
-const CSV_FORMAT: Format = Format { extension: "csv", header: "n,value\n", separator: b',' };
+const B_FILE_FORMAT: Format = Format {
+    extension: "txt",
+    header: "",
+    by_heaps: "# Treblecross (0.007) by heap: n squares are heap n + 2\n",
+    separator: b' ',
+};
+const CSV_FORMAT: Format =
+    Format { extension: "csv", header: "n,value\n", by_heaps: "heap,value\n", separator: b',' };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Saving {
@@ -64,10 +72,8 @@ pub fn Export(explorer: Explorer) -> impl IntoView {
             </div>
             <Spoken class="note" hook="export-note" text=note />
             <Alert message=move || if saving.get() == Saving::Failed { NOT_SAVED.get() } else { String::new() } />
-            <Only when=move || explorer.game.get().is_none()>
-                <StoredValues explorer />
-                <Cores explorer />
-            </Only>
+            <StoredValues explorer />
+            <Cores explorer />
         </Card>
     }
 }
@@ -97,20 +103,25 @@ pub fn stem(game: Option<Octal>) -> String {
 async fn write(explorer: Explorer, format: Format) -> Option<()> {
     let (game, done) = (explorer.game.get_untracked(), explorer.done.get_untracked());
     let (mut file, mut text) = (Download::default(), Vec::new());
-    file.append(format.header.as_bytes());
+    let shift = explorer.numbering.get_untracked().shift();
+    file.append(if shift > 0 { format.by_heaps } else { format.header }.as_bytes());
+    // The heaps before board 1 have no move.
+    listing::write(&mut text, 1, &vec![0; shift], format.separator);
+    file.append(&text);
     for first in (1..=done).step_by(LINES) {
         // The person may have gone on to another game, or another page.
         explorer.model.with_untracked(|model| {
             let values =
                 model.study_of(game)?.sequence().all().get(first..=done.min(first + LINES - 1))?;
             text.clear();
-            listing::write(&mut text, first, values, format.separator);
+            listing::write(&mut text, first + shift, values, format.separator);
             Some(())
         })?;
         file.append(&text);
         time::next_task().await;
     }
-    let name = format!("{}-{done}.{}", stem(game), format.extension);
+    let heaps = if shift > 0 { "-heaps" } else { "" };
+    let name = format!("{}{heaps}-{}.{}", stem(game), done + shift, format.extension);
     let blob = file.into_blob(&name)?;
     // A browser that had no room for a piece says so only when the file is read.
     JsFuture::from(blob.slice_with_i32(-1).ok()?.array_buffer()).await.ok()?;

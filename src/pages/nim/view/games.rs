@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::Explorer;
 use super::text::*;
-use crate::pages::nim::model::Explorer as Model;
+use crate::shared::browser::address::Entry;
 use crate::shared::text::common::SHOW;
 use crate::shared::view::{Button, Card, TextForm};
 use crate::text::InWords;
@@ -20,7 +20,7 @@ pub fn Games(explorer: Explorer) -> impl IntoView {
                     label=move || game_name(game)
                     hook="nim-game"
                     pressed=move || explorer.game.get() == game
-                    on_click=move || explorer.update(|model| model.compare(game))
+                    on_click=move || choose(explorer, game)
                 />
             </For>
         </div>
@@ -35,8 +35,9 @@ pub fn Rules(explorer: Explorer) -> impl IntoView {
         move || moves(code()).into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view();
     let field = Memo::new(move |_| model.read().code.clone());
     let submit = move || {
-        explorer.update(Model::submit_code);
-        if model.read().code.problem.is_none() {
+        let typed = model.write().typed_game();
+        if typed.is_some() {
+            choose(explorer, typed);
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     };
@@ -60,4 +61,12 @@ pub fn Rules(explorer: Explorer) -> impl IntoView {
             <p class="note no-print">{CODE_HOW}</p>
         </Card>
     }
+}
+
+/// Back then leads to the game before.
+fn choose(explorer: Explorer, game: Option<Octal>) {
+    if game != explorer.game.get_untracked() {
+        Entry::current().push();
+    }
+    explorer.update(|model| model.compare(game));
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::Explorer;
 use super::axis::{Axis, Tick};
 use super::text::*;
-use crate::pages::nim::model::{Rare, Study, ticks};
+use crate::pages::nim::model::{Study, ticks};
 use crate::shared::view::Card;
 use crate::text::grouped;
 
@@ -15,36 +15,40 @@ use crate::text::grouped;
 pub fn RareValues(explorer: Explorer) -> impl IntoView {
     let rare = Memo::new(move |_| explorer.with_values(|study| study.sequence().rare()));
     let counts = Memo::new(move |_| {
-        explorer.with_values(|study| study.sequence().summary().histogram.clone())
+        let counts = |study: &Study| -> Vec<u64> {
+            let census = &study.sequence().summary().census;
+            (0..=census.largest()).map(|value| census.of(value).count).collect()
+        };
+        explorer.with_values(counts)
     });
-    let most = move || counts.read().iter().copied().max().unwrap_or(1);
+    let most = move || counts.read().iter().copied().fold(1, u64::max);
     let largest = move || counts.read().len().max(1) - 1;
     let bars = move |are_rare: bool| {
-        let (split, tallest, mut path) = (rare.get().split, height(most()), String::new());
+        let (split, tallest, mut path) = (rare.get().0, height(most()), String::new());
         for (value, &count) in (0..=u16::MAX).zip(counts.read().iter()) {
-            if count > 0 && split.is_rare(value) == are_rare {
+            if count > 0 && split.is_rare(0, value) == are_rare {
                 let length = if are_rare { 1_000 } else { -1_000 } * height(count) / tallest;
                 _ = write!(path, "M{value} 0v{length}h.9V0z");
             }
         }
         path
     };
-    let last = move || match (rare.get(), explorer.done.get(), explorer.numbering.get()) {
-        (rare @ Rare { last: Some(board), .. }, done, numbering) if rare.are_still_coming(done) => {
+    let last_rare = move || Some(rare.get().1.last as usize).filter(|&board| board > 0);
+    let last = move || match (last_rare(), explorer.done.get(), explorer.numbering.get()) {
+        // So near the end, it tells only where the values end.
+        (Some(board), done, numbering) if board > done - done / 4 => {
             RARE_GO_ON.with([&place(numbering, board), &grouped(&(done + numbering.shift()))])
         }
-        (Rare { last: Some(board), .. }, _, numbering) => {
-            LAST_RARE.with([&place(numbering, board)])
-        }
-        _ => NO_RARE.get(),
+        (Some(board), _, numbering) => LAST_RARE.with([&place(numbering, board)]),
+        (None, ..) => NO_RARE.get(),
     };
     let matters = move || match explorer.game.get() {
         None => format!("{} {}", RARE_MATTERS.get(), RARE_UNPROVED.get()),
         Some(_) => RARE_MATTERS.get(),
     };
     let split = move || {
-        let (rare, all) = (rare.get(), count(explorer.game.get(), explorer.done.get()));
-        let split = SPLIT.with([&format!("{:#x}", rare.split.mask), &grouped(&rare.count), &all]);
+        let ((split, rare), all) = (rare.get(), count(explorer.game.get(), explorer.done.get()));
+        let split = SPLIT.with([&format!("{:#x}", split.mask), &grouped(&rare.count), &all]);
         match explorer.with_values(Study::rare_with_parity) {
             Some((rare, of)) => {
                 format!("{split} {}", WITH_PARITY.with([&grouped(&rare), &grouped(&of)]))
@@ -61,7 +65,7 @@ pub fn RareValues(explorer: Explorer) -> impl IntoView {
     };
     view! {
         <Card title=RARE_VALUES class="histogram">
-            <p class="finding" data-testid="nim-last-rare" data-board=move || rare.get().last>{last}</p>
+            <p class="finding" data-testid="nim-last-rare" data-board=last_rare>{last}</p>
             <p class="muted">{matters}</p>
             <p class="note legend">
                 <span>"↕ " {TIMES_AXIS}</span>

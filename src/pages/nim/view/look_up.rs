@@ -1,5 +1,6 @@
 //! The value of one board, among its neighbours.
 
+use engine::nim::BROWSER_LIMIT;
 use leptos::prelude::*;
 
 use super::Explorer;
@@ -41,7 +42,7 @@ pub fn LookUp(explorer: Explorer) -> impl IntoView {
             NOT_COMPUTED.with([&far_place(numbering.get(), index), &grouped(&known)])
         }
         Some((index, Finding::OutOfReach)) => {
-            TOO_FAR.with([&grouped(&index), &grouped(&model.read().study().limit())])
+            TOO_FAR.with([&grouped(&index), &grouped(&BROWSER_LIMIT)])
         }
         _ => String::new(),
     };

@@ -33,8 +33,9 @@ use state::{Explorer, State};
 /// Makes the page's state, at its first visit.
 pub fn start(visit: Visit) -> Box<dyn PageState> {
     let state = State::new(visit);
-    work::run_treblecross(state.model, state.saver);
-    work::run_other_games(state.model);
+    // Treblecross goes on beside the game that is shown.
+    work::run(state.model, state.saver, |model| model.started.then_some(None));
+    work::run(state.model, state.saver, |model| model.study().game().map(Some));
     Box::new(state)
 }
 

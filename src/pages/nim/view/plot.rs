@@ -29,7 +29,7 @@ pub fn Plot(explorer: Explorer) -> impl IntoView {
     let heights = Memo::new(move |_| model.read().study().heights());
     let is_growing = Memo::new(move |_| model.read().study().is_view_growing());
 
-    let split = Memo::new(move |_| explorer.with_values(|study| study.sequence().rare().split));
+    let split = Memo::new(move |_| explorer.with_values(|study| study.sequence().rare().0));
     // A run changes nothing in a view that lies behind it.
     let scene = Memo::new(move |_| {
         let boards = model.read().study().in_view();

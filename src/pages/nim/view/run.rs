@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use engine::nim::BROWSER_LIMIT;
 use leptos::prelude::*;
 
 use super::Explorer;
 use super::text::*;
-use crate::pages::nim::model::{Phase, SEARCH_HEAPS, SLOW_SEARCH_HEAPS, Study};
+use crate::pages::nim::model::{Phase, Study};
 use crate::platform::time::{self, Timer};
 use crate::shared::model::address::Address;
 use crate::shared::model::input::Typed;
@@ -109,9 +110,9 @@ fn outlook(study: &Study) -> String {
     let Some(game) = study.game().filter(|_| study.cycle().is_none()) else { return String::new() };
     let mut sentences = Vec::new();
     if study.is_searching() {
-        sentences.push(SEARCH_ENDS.with([&grouped(&SEARCH_HEAPS), &grouped(&SLOW_SEARCH_HEAPS)]));
+        sentences.push(SEARCH_ENDS.with([&grouped(&study.goal())]));
     }
-    if study.sequence().done() == study.limit() {
+    if study.sequence().done() == BROWSER_LIMIT {
         sentences.push(SHELL_GOES_ON.with([&game]));
     } else if study.is_slow() {
         sentences.push(SLOW.get());

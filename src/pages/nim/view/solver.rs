@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use engine::jobs::roster::{self, Roster, TO_HELPER, TO_LEAD};
 use engine::jobs::{Reply, Request};
+use engine::nim::octal::Octal;
 use leptos::prelude::*;
 use web_sys::MessageChannel;
 
@@ -34,6 +35,7 @@ pub fn most_workers() -> usize {
 
 /// A computation under way. Dropping it stops it, and nothing more is heard of it.
 pub struct Computation {
+    pub game: Option<Octal>,
     run: Rc<RefCell<Run>>,
     _pinger: Timer,
 }
@@ -41,6 +43,7 @@ pub struct Computation {
 struct Run {
     roster: Roster<Worker<Request>>,
     model: RwSignal<Model>,
+    game: Option<Octal>,
     /// The last board that the lead has.
     told: usize,
     upto: usize,
@@ -48,17 +51,18 @@ struct Run {
 }
 
 impl Computation {
-    /// Computes the boards that follow those in the `model`, up to `upto`,
+    /// Computes the values of `game` that follow those in the `model`, up to `upto`,
     /// on at most `cores` workers. `hear` gets the next checked values in order, or the failure
     /// that ends it, never before this returns. It goes on while any worker is left.
     pub fn start(
         model: RwSignal<Model>,
+        game: Option<Octal>,
         upto: usize,
         cores: Option<usize>,
         hear: impl Fn(Outcome) + 'static,
     ) -> Result<Self, Failure> {
         let roster = Roster::new(most_workers().min(cores.unwrap_or(usize::MAX)));
-        let run = Run { roster, model, told: 0, upto, hear: Rc::new(hear) };
+        let run = Run { roster, model, game, told: 0, upto, hear: Rc::new(hear) };
         let run = Rc::new(RefCell::new(run));
         let pinged = Rc::downgrade(&run);
         let ping = move || {
@@ -66,7 +70,7 @@ impl Computation {
                 run.borrow().roster.helpers().for_each(|helper| helper.send(&Request::Ping));
             }
         };
-        let computation = Self { run, _pinger: Timer::every(BETWEEN_PINGS, ping) };
+        let computation = Self { game, run, _pinger: Timer::every(BETWEEN_PINGS, ping) };
         computation.start_workers()?;
         Ok(computation.go_on(upto))
     }
@@ -86,7 +90,7 @@ impl Computation {
 
     fn start_workers(&self) -> Result<(), Failure> {
         let mut run = self.run.borrow_mut();
-        let known = run.model.read_untracked().study_of(None).map(|it| it.sequence().known());
+        let known = run.model.read_untracked().study_of(self.game).map(|it| it.sequence().known());
         let boards = run.upto.saturating_sub(known.unwrap_or(0));
         run.roster.start_workers(boards, |id| {
             let run = Rc::downgrade(&self.run);
@@ -111,7 +115,12 @@ impl Run {
     /// Gives the lead the values that it lacks, and asks for the rest.
     fn brief_lead(&mut self) {
         let model = self.model.read_untracked();
-        let (Some(lead), Some(study)) = (self.roster.lead(), model.study_of(None)) else { return };
+        let (Some(lead), Some(study)) = (self.roster.lead(), model.study_of(self.game)) else {
+            return;
+        };
+        if let Some(game) = self.game.filter(|_| self.told == 0) {
+            lead.send(&Request::Game(game));
+        }
         lead.send(&Request::Reserve(self.upto as u32));
         for piece in study.sequence().all()[self.told + 1..].chunks(PIECE) {
             lead.send(&Request::Known(piece.to_vec()));

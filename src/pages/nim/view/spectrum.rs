@@ -36,6 +36,8 @@ pub fn Spectrum(
         Some((spectrum::share_of(strongest.period), beat_text(strongest.period, &sample)))
     };
     let band = move || period.get().map_or(0, Period::band);
+    let is_off_scale =
+        move || period.get().is_some_and(|it| it.boards() > spectrum::LONGEST_PERIOD);
     let boards = move || shown.read().as_ref().map_or(0..0, |(sample, _)| sample.boards.clone());
     let caption = move || {
         let is_sampled = boards().len() > fold::STRETCH * fold::STRETCHES;
@@ -65,7 +67,7 @@ pub fn Spectrum(
             <figcaption class="note">{caption}</figcaption>
             <p class="note axis-title">"↑ " {STRENGTH_AXIS}</p>
             <div class="plane" translate="no">
-                <span class="cursor" style=("--x", move || ten_thousandths((band() as f64 + 0.5) / BANDS as f64))></span>
+                <span class="cursor" hidden=is_off_scale style=("--x", move || ten_thousandths((band() as f64 + 0.5) / BANDS as f64))></span>
                 <svg aria-hidden="true" viewBox=format!("0 0 {BANDS} 1000") preserveAspectRatio="none">
                     <path d=outline />
                 </svg>

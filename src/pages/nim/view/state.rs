@@ -73,7 +73,6 @@ impl Explorer {
         let mut model = self.model.write();
         change(&mut model);
         model.remember();
-        model.keep_game();
     }
 
     /// The same, to the game that is shown.

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use engine::jobs::spectrum::{Reply, Request};
 use engine::nim::octal::Octal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -13,7 +12,6 @@ use super::storage::Saver;
 use crate::pages::nim::model::{Explorer as Model, Sample, Step};
 use crate::platform::time::{self, Timer};
 use crate::shared::browser::driver::{drive, drive_worker};
-use crate::shared::model::worker::Failure;
 
 /// The view must rest this long before its spectrum is computed.
 const REST: Duration = Duration::from_millis(150);
@@ -21,30 +19,31 @@ const REST: Duration = Duration::from_millis(150);
 /// The views hear of new values at most this often, which leaves the cores to the workers.
 const BETWEEN_NEWS_MS: f64 = 150.0;
 
-pub fn run_treblecross(model: RwSignal<Model>, saver: Saver) {
-    let take_step = move |(step, cores): &(Step, Option<usize>), earlier: Option<Computation>| {
-        if earlier.is_some() {
-            saver.save();
+/// Runs whichever game `which` picks, if any: Treblecross by board is the one with no code.
+pub fn run(model: RwSignal<Model>, saver: Saver, which: fn(&Model) -> Option<Option<Octal>>) {
+    let take_step = move |&(game, ref step, cores): &(_, Step, _), earlier: Option<Computation>| {
+        if let Some(earlier) = &earlier {
+            saver.save(earlier.game);
         }
         // Workers that have filled one gap in the stored values wait, in case there is another.
-        let idle = earlier.filter(Computation::is_complete);
+        let idle = earlier.filter(|earlier| earlier.game == game && earlier.is_complete());
         match (step.clone(), idle) {
             (Step::Rest, _) => None,
             (Step::Survey, _) => start(async move {
-                let inventory = database::survey(database::BRIEFLY).await;
-                model.write().tell(None, |study| study.storage.surveyed(inventory));
+                let inventory = database::survey(game, database::BRIEFLY).await;
+                model.write().tell(game, |study| study.storage.surveyed(inventory));
             }),
             (Step::Read(indices), idle) => start(async move {
-                let records = database::read(indices.clone()).await;
-                model.write().tell(None, |study| study.restored(indices.start, records));
+                let records = database::read(game, indices.clone()).await;
+                model.write().tell(game, |study| study.restored(indices.start, records));
             })
             .or(idle),
             (Step::Compute(last), Some(idle)) => Some(idle.go_on(last)),
             (Step::Compute(last), None) => {
-                let hear = listener(model, None, move || saver.save());
-                Computation::start(model, last, *cores, hear).map_or_else(
+                let hear = listener(model, game, move || saver.save(game));
+                Computation::start(model, game, last, cores, hear).map_or_else(
                     |failure| {
-                        start(async move { model.write().tell(None, |it| it.failed(failure)) })
+                        start(async move { model.write().tell(game, |it| it.failed(failure)) })
                     },
                     Some,
                 )
@@ -53,18 +52,24 @@ pub fn run_treblecross(model: RwSignal<Model>, saver: Saver) {
     };
     let wanted = move || {
         let model = model.read();
-        Some((model.study_of(None).filter(|_| model.started)?.step(), model.cores))
+        // Resting is a job too, so that what the last one computed is saved.
+        let study = which(&model).and_then(|game| model.study_of(game));
+        Some(study.map_or((None, Step::Rest, None), |it| (it.game(), it.step(), model.cores)))
     };
     drive(wanted, take_step);
 
-    let survey_late = move || async move {
-        if let Some(inventory) = database::survey(database::ALL_DAY).await {
-            model.write().tell(None, |study| study.storage.surveyed(Some(inventory)));
-            saver.save();
+    let survey_late = move |game| async move {
+        if let Some(inventory) = database::survey(game, database::ALL_DAY).await {
+            model.write().tell(game, |study| study.storage.surveyed(Some(inventory)));
+            saver.save(game);
         }
     };
-    let wanted = move || model.read().study_of(None)?.storage.late_survey();
-    drive(wanted, move |_, _| start::<()>(survey_late()));
+    let wanted = move || {
+        let model = model.read();
+        let game = which(&model)?;
+        Some((game, model.study_of(game)?.storage.late_survey()?))
+    };
+    drive(wanted, move |&(game, _), _| start::<()>(survey_late(game)));
 }
 
 /// Hands what the workers send to the model at once, and now and then to the views and `on_news`.
@@ -89,38 +94,6 @@ fn listener(model: RwSignal<Model>, game: Option<Octal>, on_news: impl Fn()) -> 
     }
 }
 
-pub fn run_other_games(model: RwSignal<Model>) {
-    let request = move |&(game, last, _): &(Octal, usize, usize)| Request::Octal {
-        game,
-        known: model.read().study().sequence().all().to_vec(),
-        last,
-    };
-    let hear = move |&(game, ..): &(Octal, usize, usize), reply| {
-        let first = model.read_untracked().study().sequence().known() + 1;
-        listener(model, Some(game), || ())(match reply {
-            Ok(Reply::Values(values)) => Ok((first, values)),
-            Ok(Reply::Beat(_) | Reply::Done) => return,
-            Ok(Reply::Overflow(heap)) => Err(Failure::Overflow(heap)),
-            Err(failure) => Err(failure),
-        })
-    };
-    drive_worker(move || model.read().octal_job(), request, hear);
-
-    let read = move |game| async move {
-        let values = database::read_game(game).await.unwrap_or_default();
-        model.write().tell(Some(game), |study| study.restore(&values));
-    };
-    drive(move || model.read().unread_game(), move |&game, _| start::<()>(read(game)));
-
-    let write = move |(game, last)| async move {
-        let (values, kept) = model.read_untracked().game_to_store(game, last);
-        database::write_game(game, values, kept).await;
-        // If that failed, the next values bring another write.
-        model.write().tell(Some(game), |study| study.stored = study.stored.max(Some(last)));
-    };
-    drive(move || model.read().unstored_game(), move |&job, _| start::<()>(write(job)));
-}
-
 pub fn measure_beats(model: RwSignal<Model>) {
     let wait = move |sample: &Sample, _| {
         let sample = sample.clone();
@@ -130,7 +103,7 @@ pub fn measure_beats(model: RwSignal<Model>) {
     drive_worker(
         move || model.with(|model| model.beats.job(model.study())),
         move |sample| sample.request(model.read().study()),
-        move |sample: &Sample, reply| model.write().beats.measured(sample.clone(), reply),
+        move |sample: &Sample, reply| model.write().beats.answer = Some((sample.clone(), reply)),
     );
 }
 

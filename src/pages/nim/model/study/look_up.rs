@@ -1,5 +1,7 @@
 //! Looking up one board, or with a proved period any heap at all.
 
+use engine::nim::BROWSER_LIMIT;
+
 use super::{Step, Study};
 
 /// What is known of the board or heap that is looked up.
@@ -29,7 +31,7 @@ impl Study {
 
     /// The board that is looked up, unless it lies past the limit.
     pub fn marked(&self) -> Option<usize> {
-        self.looked_up.filter(|&board| board <= self.limit() as u64).map(|board| board as usize)
+        self.looked_up.filter(|&board| board <= BROWSER_LIMIT as u64).map(|board| board as usize)
     }
 
     pub fn run_to_mark(&mut self) {

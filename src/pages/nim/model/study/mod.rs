@@ -7,11 +7,11 @@ mod zoom;
 
 pub use look_up::Finding;
 pub use run::{Phase, Step};
-pub use search::{SEARCH_HEAPS, SLOW_SEARCH_HEAPS};
 
-use engine::nim::octal::{Octal, Proof, Sieve};
+use engine::nim::Census;
+use engine::nim::octal::{Octal, Proof};
 
-use super::link::{self, NimLink};
+use super::link::NimLink;
 use super::sequence::Sequence;
 use super::storage::Storage;
 use super::tuning::Tuning;
@@ -33,12 +33,8 @@ pub struct Study {
     /// While the run is a search for a period, the least heap that it goes to.
     search: Option<usize>,
     proof: Proof,
-    /// The last power of two that another game has passed, and its sieve there.
-    sieve: Option<(usize, Sieve)>,
-    /// The last heap of another game that is stored, once that has been read.
-    pub stored: Option<usize>,
-    /// The last heap that was read before it could be computed.
-    pub restored: usize,
+    /// The last power of two that another game has passed, and its heaps up to there.
+    census: (usize, Census),
     /// The field for the last board, from when the person types in it until a run takes it.
     pub typed_upto: Option<Typed<BadNumber>>,
     /// Without one, the plot shows all that is known.
@@ -62,11 +58,6 @@ impl Study {
 
     pub fn sequence(&self) -> &Sequence {
         &self.sequence
-    }
-
-    /// The largest board that can be asked for.
-    pub fn limit(&self) -> usize {
-        link::limit(self.game)
     }
 
     /// Shows what `link` says. A run to the same board stays as it is, paused or not.
@@ -99,16 +90,6 @@ impl Study {
             fold: self.tuning.period,
             paused: self.paused && self.phase() == Phase::Paused,
             ..NimLink::default()
-        }
-    }
-
-    /// Takes the stored `values` of another game, from heap 1.
-    pub fn restore(&mut self, values: &[u16]) {
-        self.stored = self.stored.max(Some(values.len()));
-        if values.len() > self.sequence.known() {
-            self.sequence.extend(1, values);
-            self.follow_search();
-            (self.restored, self.replies) = (values.len(), None);
         }
     }
 }

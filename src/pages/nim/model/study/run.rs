@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use engine::nim::BROWSER_LIMIT;
+
 use super::Study;
 use crate::pages::nim::model::record::LEN;
 use crate::pages::nim::model::{Inventory, StorageState};
@@ -73,7 +75,7 @@ impl Study {
     pub fn resume(&mut self) {
         (self.paused, self.failure, self.replies) = (false, None, None);
         // Another tab may have stored more by now.
-        self.storage.unread = self.game.map(|_| Inventory::default());
+        self.storage.unread = None;
     }
 
     /// The field for the last board.
@@ -83,7 +85,7 @@ impl Study {
 
     /// Runs up to the last board that the field shows, if that is one.
     pub fn submit_upto(&mut self) {
-        let (field, range) = (self.upto_field(), 1..=self.limit() as u64);
+        let (field, range) = (self.upto_field(), 1..=BROWSER_LIMIT as u64);
         if let Some(upto) = self.typed_upto.insert(field).read(|text| read_number(text, range)) {
             self.run_to(upto as usize);
         }
@@ -102,6 +104,7 @@ impl Study {
                 unread.forget(index);
             }
         }
+        self.follow_search();
     }
 
     /// Takes new values from the board `first` on, at the time `now` in milliseconds.

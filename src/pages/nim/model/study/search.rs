@@ -1,15 +1,17 @@
 //! Another game's period: its proof, and the search that goes on until there is one.
 
-use engine::nim::Periodicity;
-use engine::nim::octal::{Cycle, Sieve};
+use engine::nim::octal::Cycle;
+use engine::nim::{BROWSER_LIMIT, Periodicity};
 
 use super::{Phase, Study};
 use crate::pages::nim::model::link::DEFAULT_HEAPS;
 
-/// A search gives up here, which is far enough for the period of 0.16.
-pub const SEARCH_HEAPS: usize = 1 << 19;
-/// It gives up here, or at the next power of two, once the game has become slow.
-pub const SLOW_SEARCH_HEAPS: usize = 1 << 16;
+/// A search gives up here, which is far enough for the period of 0.16, or sooner if the game is slow.
+const SEARCH_HEAPS: usize = 1 << 19;
+/// With no more rare heaps than this, a game is quick and may well repeat, so it goes to the limit.
+const FEW_RARE: u64 = 1_024;
+/// No search has ended before this without a proof.
+const SHORTEST_SEARCH: usize = 1 << 16;
 
 impl Study {
     /// Whether the run goes on until a period is proved, or the effort for that is spent.
@@ -39,13 +41,14 @@ impl Study {
 
     /// Whether the heaps that are still to come take long.
     pub fn is_slow(&self) -> bool {
-        self.proof.cycle().is_none() && self.sieve.is_some_and(|(_, sieve)| sieve.is_slow())
+        self.proof.cycle().is_none() && self.game.is_some_and(|game| self.census.1.is_slow(game))
     }
 
     /// How many heaps are rare, and of how many, if counting a heap's parity makes them fewest.
-    pub fn rare_with_parity(&self) -> Option<(usize, usize)> {
-        let (heaps, sieve) = self.sieve.filter(|&(heaps, _)| heaps <= self.sequence.done())?;
-        (sieve.counts_parity() && sieve.helps()).then_some((sieve.rare, heaps))
+    pub fn rare_with_parity(&self) -> Option<(u64, usize)> {
+        let ((split, rare), heaps) =
+            (self.sequence.summary().census.split(self.game), self.sequence.done());
+        (split.swapped.is_some() && 4 * rare.count < heaps as u64).then_some((rare.count, heaps))
     }
 
     /// Whether a run is over with no period proved, and the page could go further.
@@ -53,20 +56,30 @@ impl Study {
         self.game.is_some()
             && self.phase() == Phase::Done
             && self.cycle().is_none()
-            && self.sequence.upto() < self.limit()
+            && self.sequence.upto() < BROWSER_LIMIT
     }
 
     /// Searches, or where a search may have been already, goes twice as far.
     pub fn go_further(&mut self) {
         match self.sequence.upto() {
-            upto @ ..SLOW_SEARCH_HEAPS => self.search(upto.max(DEFAULT_HEAPS)),
-            upto => self.run_to(self.limit().min(2 * upto)),
+            upto @ ..SHORTEST_SEARCH => self.search(upto.max(DEFAULT_HEAPS)),
+            upto => self.run_to(BROWSER_LIMIT.min(2 * upto)),
         }
     }
 
     /// The last heap that the run may need.
     pub fn goal(&self) -> usize {
-        self.search.map_or(self.sequence.upto(), |least| least.max(SEARCH_HEAPS))
+        self.search.map_or(self.sequence.upto(), |least| least.max(self.search_end()))
+    }
+
+    fn search_end(&self) -> usize {
+        let (power, census) = &self.census;
+        match *power {
+            _ if self.proof.cycle().is_some() => self.proof.due(),
+            SEARCH_HEAPS.. if census.split(self.game).1.count <= FEW_RARE => BROWSER_LIMIT,
+            SHORTEST_SEARCH.. if self.is_slow() => *power,
+            _ => SEARCH_HEAPS.max(*power),
+        }
     }
 
     /// Starts a search, which goes at least to the heap `least`.
@@ -80,17 +93,13 @@ impl Study {
     pub(super) fn follow_search(&mut self) {
         let (Some(game), heaps) = (self.game, self.sequence.all()) else { return };
         self.proof.catch_up(game, heaps);
-        let (known, is_proved) = (self.sequence.known(), self.proof.cycle().is_some());
-        let power = 1 << known.max(1).ilog2();
-        if !is_proved && known > 0 && self.sieve.is_none_or(|(chosen_at, _)| chosen_at < power) {
-            self.sieve = Some((power, Sieve::best(game, &heaps[..=power])));
+        let (known, (power, census)) = (self.sequence.known(), &mut self.census);
+        if self.proof.cycle().is_none() && known > 0 {
+            let next = 1 << known.ilog2();
+            (*power + 1..=next).for_each(|heap| census.add(heap as u64, heaps[heap]));
+            *power = next;
         }
-        let Some(least) = self.search else { return };
-        let end = least.max(match () {
-            () if is_proved => self.proof.due(),
-            () if self.is_slow() => power.clamp(SLOW_SEARCH_HEAPS, SEARCH_HEAPS),
-            () => SEARCH_HEAPS,
-        });
+        let (Some(least), end) = (self.search, self.goal()) else { return };
         if known >= end {
             self.search = None;
         }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use engine::jobs::spectrum::{self, BANDS, Beat, Reply, Request};
+use engine::jobs::spectrum::{self, BANDS, Beat};
 use engine::nim::octal::Octal;
 use engine::nim::spectrum::Spectrum;
 use fastrand::Rng;
@@ -10,15 +10,8 @@ use fastrand::Rng;
 use super::VALUES;
 use crate::pages::nim::model::fold::{self, CLEAR_HEIGHT, Fold, Period, STRETCH};
 
-fn replies(request: Request) -> Vec<Reply> {
-    let mut replies = Vec::new();
-    spectrum::run(request, &mut |reply| replies.push(reply));
-    replies
-}
-
 fn beat(stretches: Vec<Vec<u16>>) -> Option<Beat> {
-    let [Reply::Beat(beat)] = &replies(Request::Beat(stretches))[..] else { panic!("no beat") };
-    beat.clone()
+    spectrum::beat(&stretches)
 }
 
 #[test]
@@ -127,19 +120,4 @@ fn periods_are_read_with_either_mark() {
     for text in ["", ".", "1.99", "100001", "-5", "+5", "5.3x", "5.1234567x", "1e3", "NaN", "５"] {
         assert!(text.parse::<Period>().is_err(), "{text}");
     }
-}
-
-#[test]
-fn the_worker_streams_an_octal_game_from_where_it_stood() {
-    let mut expected = Vec::new();
-    Octal::KAYLES.extend(&mut expected, 3_000).unwrap();
-    let mut known = expected[..100].to_vec();
-    let mut replies =
-        replies(Request::Octal { game: Octal::KAYLES, known: known.clone(), last: 3_000 });
-    assert_eq!(replies.pop(), Some(Reply::Done));
-    for reply in replies {
-        let Reply::Values(values) = reply else { panic!("{reply:?}") };
-        known.extend(values);
-    }
-    assert_eq!(known, expected);
 }

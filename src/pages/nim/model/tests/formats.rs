@@ -1,4 +1,4 @@
-use engine::nim::octal::{HEAP_LIMIT, Octal};
+use engine::nim::octal::Octal;
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -17,7 +17,7 @@ fn games() -> impl Strategy<Value = Octal> {
 prop_compose! {
     fn links()(
         game in option::of(games()),
-        [upto, from, span, at] in prop::array::uniform4(option::of(1..HEAP_LIMIT / 2)),
+        [upto, from, span, at] in prop::array::uniform4(option::of(1..engine::nim::BROWSER_LIMIT / 2)),
         fold in option::of(2.0..1e5),
         cores in option::of(1..=1_024usize),
         (by_heaps, paused) in any::<(bool, bool)>(),
@@ -75,11 +75,11 @@ explorer.open(&link);
         at: Index,
         flip in 1..=u8::MAX,
     ) {
-        let mut bytes = record::write_game(game, &values);
-        prop_assert_eq!(record::read_game(game, &bytes), Some(values));
-        prop_assert_eq!(record::read_game(other, &bytes).is_some(), other == game);
+        let mut bytes = record::write(Some(game), 1, &values);
+        prop_assert_eq!(record::read(Some(game), 1, &bytes), Some(values));
+        prop_assert_eq!(record::read(Some(other), 1, &bytes).is_some(), other == game);
         *at.get_mut(&mut bytes) ^= flip;
-        prop_assert_eq!(record::read_game(game, &bytes), None);
+        prop_assert_eq!(record::read(Some(game), 1, &bytes), None);
     }
 }
 
@@ -87,5 +87,5 @@ explorer.open(&link);
 #[test]
 fn a_record_of_version_1_opens() {
     let bytes = b"\x01\0\0\x000.77\n\x01\0\x02\0\x03\0\xc2\x86\xd0\x69\x25\x48\x0c\x57";
-    assert_eq!(record::read_game(Octal::KAYLES, bytes), Some(vec![1, 2, 3]));
+    assert_eq!(record::read_undivided(Octal::KAYLES, bytes), Some(vec![1, 2, 3]));
 }

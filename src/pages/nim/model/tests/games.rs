@@ -1,7 +1,7 @@
 use engine::nim::octal::{Cycle, Octal};
 
 use super::{finished, keys, opened, run};
-use crate::pages::nim::model::{Finding, NimLink, Phase};
+use crate::pages::nim::model::{Finding, Inventory, NimLink, Phase, Step};
 use crate::shared::model::address::Query;
 use crate::shared::model::store::Store;
 
@@ -13,7 +13,8 @@ fn a_search_ends_at_a_proof_or_when_its_effort_is_spent() {
         ("0.127", 93_166, Some(4)),
         ("0.16", 509_621, Some(149_459)),
         ("0.6", 1 << 19, None),
-        ("0.06", 1 << 16, None),
+        ("0.06", 1 << 17, None),
+        ("0.376", 4_536_506, Some(4)),
     ] {
         let explorer = finished(&format!("game={code}"));
         let study = explorer.study();
@@ -65,46 +66,49 @@ fn a_game_outlasts_a_look_at_another() {
     assert!(explorer.games().contains(&Some(Octal::OFFICERS)));
     explorer.compare(Some(Octal::OFFICERS));
     assert_eq!(
-        (keys(&explorer).as_str(), explorer.octal_job()),
-        ("game=0.6&upto=5000&from=10&to=90", None)
+        (keys(&explorer).as_str(), explorer.study().step()),
+        ("game=0.6&upto=5000&from=10&to=90", Step::Rest)
     );
 }
 
 #[test]
-fn a_game_is_stored_once_the_person_pauses_it_and_goes_on_from_there() {
-    let (store, game) = (Store::in_memory(), Octal::OFFICERS);
-    let mut explorer = opened(&store, "game=0.6");
-    explorer.tell(explorer.unread_game(), |study| study.restore(&[]));
+fn a_games_pause_target_and_values_are_there_at_the_next_visit() {
+    let (store, game) = (Store::in_memory(), Some(Octal::OFFICERS));
+    let mut explorer = opened(&store, "game=0.6&upto=2^25");
     run(&mut explorer, 20_000);
-    assert_eq!(explorer.unstored_game(), None, "a link is only shown");
+    assert_eq!(opened(&store, "").games().len(), 3, "a link is only shown");
     explorer.study_mut().paused = true;
-    explorer.keep_game();
-    assert_eq!(explorer.unstored_game(), Some((game, 20_000)));
-    let (values, kept) = explorer.game_to_store(game, 20_000);
-    explorer.study_mut().stored = Some(20_000);
-    assert_eq!((explorer.unstored_game(), kept), (None, vec![game]));
+    explorer.remember();
+    let (study, mut stored) = (explorer.study(), Inventory::default());
+    let records = study.storage.to_write(&stored, study.sequence().all());
+    records.iter().for_each(|(index, values)| stored.add(*index, values.len()));
 
-    let mut again = opened(&store, &keys(&explorer));
-    again.study_mut().restore(&values);
+    let mut again = opened(&store, "");
+    assert_eq!(again.games()[3], game);
+    again.compare(game);
+    again.study_mut().storage.surveyed(Some(stored));
+    assert_eq!(again.study().step(), Step::Read(0..2));
+    again.study_mut().restored(0, Some(records.into_iter().map(|record| record.1).collect()));
     assert_eq!((again.study().phase(), again.study().sequence().done()), (Phase::Paused, 20_000));
-    again.study_mut().resume();
-    assert_eq!(again.octal_job().unwrap().1, 1 << 19);
+    assert_eq!(keys(&again), "game=0.6&upto=33554432&paused=1");
 }
 
 #[test]
-fn two_tabs_keep_both_their_games_up_to_eight() {
+fn two_tabs_keep_all_their_games_and_those_of_version_1() {
     let store = Store::in_memory();
     store.set("treblecross.octal-games", "1:0.6,4.7");
     let mut tabs = [opened(&store, ""), opened(&store, "")];
     for digit in 1..8 {
         let tab = &mut tabs[digit % 2];
         tab.code.type_in(format!("0.1{digit}"));
-        tab.submit_code();
-        tab.keep_game();
+        let game = tab.typed_game();
+        tab.compare(game);
+        tab.remember();
     }
     let games = opened(&store, "").games();
     let codes: Vec<_> = games[3..].iter().flatten().map(Octal::to_string).collect();
     assert_eq!(codes.join(" "), "4.7 0.11 0.12 0.13 0.14 0.15 0.16 0.17");
+    assert!(store.get("treblecross.octal-games").unwrap().starts_with("2:game=0.6\ngame=4.7\n"));
 }
 
 #[test]

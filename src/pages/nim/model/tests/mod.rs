@@ -2,7 +2,6 @@ mod beat;
 mod formats;
 mod games;
 mod looking;
-mod octal;
 mod plot;
 mod records;
 mod runs;
@@ -11,15 +10,15 @@ mod visits;
 
 use std::sync::LazyLock;
 
-use engine::nim::octal::Solver;
+use engine::nim::Solver;
 
-use super::{Explorer, NimLink};
+use super::{Explorer, Inventory, NimLink, Step};
 use crate::shared::model::address::Query;
 use crate::shared::model::store::Store;
 
 /// Treblecross's values from board 0 to 2^17 and a little more.
 static VALUES: LazyLock<Vec<u16>> = LazyLock::new(|| {
-    let mut solver = engine::nim::Solver::new();
+    let mut solver = Solver::new();
     solver.solve_to(140_000).unwrap();
     solver.values().to_vec()
 });
@@ -37,17 +36,18 @@ fn finished(keys: &str) -> Explorer {
     explorer
 }
 
-/// Does the other game's job as a worker does, until it is no longer wanted or passes `heap`.
+/// Does the other game's jobs as a worker does, until none is wanted or they pass `heap`.
 fn run(explorer: &mut Explorer, heap: usize) {
-    let Some(job @ (game, last, _)) = explorer.octal_job() else { return };
-    let mut solver = Solver::new(game);
+    let game = explorer.study().game();
+    let mut solver = Solver::of(game);
     solver.extend(&explorer.study().sequence().all()[1..]);
-    while explorer.octal_job() == Some(job) && solver.heaps().len() <= heap {
-        let first = solver.heaps().len();
-        solver.step(last.min(heap).min(first.next_power_of_two().max(256))).unwrap();
-        explorer.tell(Some(game), |study| {
-            study.computed(first, &solver.heaps()[first..], first as f64)
-        });
+    explorer.study_mut().storage.surveyed(Some(Inventory::default()));
+    while let Step::Compute(last) = explorer.study().step()
+        && solver.last() < heap
+    {
+        let first = solver.last() + 1;
+        solver.solve_to(last.min(heap).min(first + 8_191)).unwrap();
+        explorer.tell(game, |study| study.computed(first, &solver.values()[first..], first as f64));
     }
 }
 

@@ -65,10 +65,12 @@ fn the_last_rare_board_is_that_of_the_boards_asked_for() {
     let mut tab = Tab::finished("upto=2^17");
     for upto in [1 << 17, 50_000, 777, 1] {
         tab.explorer.study_mut().run_to(upto);
-        let rare = tab.explorer.study().sequence().rare();
-        let boards: Vec<_> =
-            (1..=upto).filter(|&board| rare.split.is_rare(VALUES[board])).collect();
-        assert_eq!((rare.count as usize, rare.last), (boards.len(), boards.last().copied()));
+        let (split, rare) = tab.explorer.study().sequence().rare();
+        let boards: Vec<_> = (1..=upto).filter(|&board| split.is_rare(0, VALUES[board])).collect();
+        assert_eq!(
+            (rare.count as usize, rare.last as usize),
+            (boards.len(), boards.last().copied().unwrap_or(0))
+        );
     }
 }
 
@@ -77,14 +79,17 @@ fn every_point_is_painted_and_rare_ones_in_their_colour() {
     for keys in ["upto=140000", "upto=3000", "upto=9000&from=5000&to=5040", "game=0.77&upto=2000"] {
         let tab = Tab::finished(keys);
         let study = tab.explorer.study();
-        let (pixels, split) = (CANVAS.plot(study), study.sequence().rare().split);
+        let (pixels, split) = (CANVAS.plot(study), study.sequence().rare().0);
         for board in study.in_view() {
             let value = study.sequence().values()[board];
             let x = (study.viewport().share_of(board).unwrap() * 600.0 + 1e-9) as usize;
             let y = ((1.0 - study.heights().share_of(value.into())) * 400.0) as usize;
             let pixel = &pixels[4 * (600 * y + x)..][..4];
             assert!(pixel[3] > 170, "{keys}: board {board}");
-            assert!(!split.is_rare(value) || pixel[..3] == CANVAS.accent, "{keys}: board {board}");
+            assert!(
+                !split.is_rare(0, value) || pixel[..3] == CANVAS.accent,
+                "{keys}: board {board}"
+            );
         }
         assert!(pixels[..4 * 600].chunks(4).all(|pixel| pixel[3] == 0), "{keys}");
     }

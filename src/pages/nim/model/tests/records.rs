@@ -1,6 +1,5 @@
 //! Stored records, also those that are wrong behind a right checksum.
 
-use engine::nim::VALUE_LIMIT;
 use fastrand::Rng;
 
 use super::VALUES;
@@ -17,8 +16,8 @@ fn sealed(body: &[u8]) -> Vec<u8> {
 
 #[test]
 fn values_and_lengths_out_of_range_are_refused() {
-    let largest = VALUE_LIMIT as u16 - 1;
-    let round_trip = |values: &[u16]| record::read(1, &record::write(1, values));
+    let largest = u16::MAX;
+    let round_trip = |values: &[u16]| record::read(None, 1, &record::write(None, 1, values));
     assert_eq!(round_trip(&[0, largest]), Some(vec![0, largest]));
     assert_eq!(round_trip(&[0, largest + 1]), None);
     assert_eq!(round_trip(&[u16::MAX, 0]), None);
@@ -28,26 +27,32 @@ fn values_and_lengths_out_of_range_are_refused() {
 
 #[test]
 fn any_flipped_bit_is_noticed() {
-    let bytes = record::write(1, &VALUES[1..40]);
+    let bytes = record::write(None, 1, &VALUES[1..40]);
     for bit in 0..8 * bytes.len() {
         let mut flipped = bytes.clone();
         flipped[bit / 8] ^= 1 << (bit % 8);
-        assert_eq!((record::read(1, &flipped), record::last_board(&flipped)), (None, None));
+        assert_eq!(
+            (record::read(None, 1, &flipped), record::last_board(None, &flipped)),
+            (None, None)
+        );
     }
 }
 
 #[test]
 fn a_partial_record_says_where_it_ends_if_it_starts_where_records_do() {
-    assert_eq!(record::last_board(&record::write(2 * LEN + 1, &[5, 6])), Some(2 * LEN + 2));
-    assert_eq!(record::last_board(&record::write(2 * LEN, &[5, 6])), None);
-    assert_eq!(record::last_board(&record::write(1, &VALUES[1..=LEN])), None);
-    assert_eq!(record::last_board(&record::write(LEN + 1, &[])), None);
-    assert_eq!(record::last_board(&record::write((1 << 25) + 1, &[5])), None);
+    assert_eq!(
+        record::last_board(None, &record::write(None, 2 * LEN + 1, &[5, 6])),
+        Some(2 * LEN + 2)
+    );
+    assert_eq!(record::last_board(None, &record::write(None, 2 * LEN, &[5, 6])), None);
+    assert_eq!(record::last_board(None, &record::write(None, 1, &VALUES[1..=LEN])), None);
+    assert_eq!(record::last_board(None, &record::write(None, LEN + 1, &[])), None);
+    assert_eq!(record::last_board(None, &record::write(None, (1 << 25) + 1, &[5])), None);
 }
 
 #[test]
 fn mutations_behind_a_right_checksum_are_judged_by_their_content() {
-    let good = record::write(LEN + 1, &VALUES[LEN + 1..LEN + 9]);
+    let good = record::write(None, LEN + 1, &VALUES[LEN + 1..LEN + 9]);
     let (mut accepted, mut refused) = (0, 0);
     for seed in 0..20_000 {
         let mut rng = Rng::with_seed(seed);
@@ -60,9 +65,9 @@ fn mutations_behind_a_right_checksum_are_judged_by_their_content() {
         let is_sound = body.starts_with(&good[..8])
             && body[8..].chunks(2).all(|value| matches!(value, [_, high] if *high < 16));
         let bytes = sealed(&body);
-        match record::read(LEN + 1, &bytes) {
+        match record::read(None, LEN + 1, &bytes) {
             Some(values) => {
-                assert!(is_sound && record::write(LEN + 1, &values) == bytes, "seed {seed}");
+                assert!(is_sound && record::write(None, LEN + 1, &values) == bytes, "seed {seed}");
                 accepted += 1;
             }
             None => {
@@ -70,7 +75,7 @@ fn mutations_behind_a_right_checksum_are_judged_by_their_content() {
                 refused += 1;
             }
         }
-        _ = record::last_board(&bytes);
+        _ = record::last_board(None, &bytes);
     }
     assert!(accepted > 2_000 && refused > 2_000);
 }

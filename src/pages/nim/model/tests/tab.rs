@@ -72,13 +72,8 @@ impl Tab {
     /// Takes one step, and says whether there was one.
     pub fn step(&mut self, database: &mut Database) -> bool {
         let explorer = &mut self.explorer;
-        if let Some((game, ..)) = explorer.octal_job() {
-            let mut heaps = Vec::new();
-            game.extend(&mut heaps, explorer.study().sequence().upto()).unwrap();
-            explorer.tell(Some(game), |study| study.computed(0, &heaps, 0.0));
-            return true;
-        }
         if explorer.study().game().is_some() {
+            super::run(explorer, usize::MAX);
             return false;
         }
         match explorer.study().step() {

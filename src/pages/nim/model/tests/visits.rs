@@ -26,13 +26,14 @@ fn every_key_is_shown_and_written_back() {
 
 #[test]
 fn a_bad_value_names_its_key() {
-    for keys in ["game=0.8", "game=0.77&upto=1048577", "from=9&to=9", "fold=1.9", "by=x", "cores=0"]
+    for keys in
+        ["game=0.8", "game=0.77&upto=33554433", "from=9&to=9", "fold=1.9", "by=x", "cores=0"]
     {
         let bad = NimLink::read(&Query::read(keys)).unwrap_err();
         assert!(keys.rsplit('&').next().unwrap().starts_with(bad.key), "{keys}");
     }
     let bad = NimLink::read(&Query::read("game=skittles")).unwrap_err();
-    assert_eq!(bad.cause, Cause::NotACode("skittles".into()));
+    assert_eq!(bad.cause, Cause::NotACode(BadCode::NoPoint));
 }
 
 #[test]
@@ -146,15 +147,15 @@ fn the_last_rare_board_is_reproduced() {
     assert!(!explorer.reproduced.has(Figure::LastRare));
     explorer.tell(None, |study| study.computed(0, solver.values(), 0.0));
     assert!(explorer.reproduced.has(Figure::LastRare));
-    let rare = explorer.study_of(None).unwrap().sequence().rare();
-    assert_eq!((rare.split.mask, rare.count), (0x7b8, 22_473));
+    let (split, rare) = explorer.study_of(None).unwrap().sequence().rare();
+    assert_eq!((split.mask, rare.count), (0x7b8, 22_473));
 }
 
 #[test]
 fn a_refused_code_or_period_stays_to_be_mended_and_its_message_goes_with_it() {
     let explorer = &mut Tab::finished("upto=100").explorer;
     explorer.code.type_in("0.9".into());
-    explorer.submit_code();
+    assert_eq!(explorer.typed_game(), None);
     assert_eq!(
         (explorer.study().game(), explorer.code.problem),
         (None, Some(BadCode::NotOctal('9')))

@@ -1,10 +1,8 @@
 //! Octal games, against a list of every move and against published periods.
 
-use engine::nim::octal::{BadCode, Octal};
-use engine::nim::{HEAP_OF_BOARD_0, Periodicity};
 use fastrand::Rng;
-
-use super::VALUES;
+use treblecross_engine::nim::Periodicity;
+use treblecross_engine::nim::octal::{BadCode, Octal};
 
 fn heaps(code: &str, last: usize) -> Vec<u16> {
     let mut heaps = Vec::new();
@@ -46,11 +44,6 @@ fn any_code_agrees_with_listing_every_move_wherever_it_is_resumed() {
     }
 }
 
-#[test]
-fn treblecross_is_0_007() {
-    assert_eq!(heaps("0.007", 3_002)[HEAP_OF_BOARD_0..], VALUES[..=3_000]);
-}
-
 /// From OEIS A002186, A002187, A071435 and A071452.
 #[test]
 fn published_periods_are_proved() {
@@ -80,6 +73,8 @@ fn codes_are_read_or_refused_with_their_cause() {
         (&["4", "4.", "4.0", "4·"], "4.0"),
         (&["dawson’s kayles", "dawsons-kayles"], "0.07"),
         (&["Treblecross"], "0.007"),
+        (&["Guiles"], "0.15"),
+        (&["S(2,5,7)", "s(2, 5, 7)", "S{2,5,7}"], "0.0300303"),
         (&["KAYLES"], "0.77"),
         (&[" officers "], "0.6"),
     ] {
@@ -89,12 +84,18 @@ fn codes_are_read_or_refused_with_their_cause() {
     }
     for endless in ["0.333...", "0.333…", "0.(3)", "0.1(3", "·33 . . .", "0.3\u{305}", "0.30.."]
     {
-        assert_eq!(endless.parse::<Octal>(), Err(BadCode::NotOctal('…')), "{endless}");
+        assert_eq!(endless.parse::<Octal>(), Err(BadCode::Endless), "{endless}");
     }
     let long = format!("0.{}", "7".repeat(31));
     for (text, cause) in [
         ("", BadCode::NoPoint),
-        ("77", BadCode::NoPoint),
+        ("007", BadCode::LacksPoint(Octal::TREBLECROSS)),
+        ("skittles", BadCode::NoPoint),
+        ("nim", BadCode::Uncoded("Nim")),
+        ("Lasker's Nim", BadCode::Uncoded("Lasker’s Nim")),
+        ("Grundy's", BadCode::Uncoded("Grundy’s game")),
+        ("S(2,31)", BadCode::BadSet),
+        ("S()", BadCode::BadSet),
         ("0.", BadCode::NoPoint),
         ("1.7", BadCode::Lead),
         ("0.78", BadCode::NotOctal('8')),
@@ -103,4 +104,9 @@ fn codes_are_read_or_refused_with_their_cause() {
     ] {
         assert_eq!(text.parse::<Octal>(), Err(cause), "{text}");
     }
+}
+
+#[test]
+fn treblecross_is_0_007() {
+    assert_eq!(heaps("0.007", 3_002)[2..], super::PLAIN[..=3_000]);
 }
