@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 
 use super::text::*;
-use crate::platform::events;
+use crate::platform::{download, events};
 use crate::shared::model::address::{Address, Frame, Page};
-use crate::shared::model::progress::Progress;
+use crate::shared::model::progress::{Backup, Progress};
 use crate::shared::page::Visit;
-use crate::shared::view::{Button, Link};
+use crate::shared::view::Button;
 
 lazy! {
     pub fn stranded(visit: Visit) -> AnyView, in learn {
         match events::fact("data-moved") {
             Some(site) => view! { <Moved visit site /> }.into_any(),
-            None => view! { <Gone /> }.into_any(),
+            None => view! { <Gone visit /> }.into_any(),
         }
     }
 }
@@ -31,16 +31,16 @@ fn Moved(visit: Visit, site: String) -> impl IntoView {
     let place = move || is_known.then(|| MOVED_TO.with([&site]));
     view! {
         <p data-testid="moved">{MOVED} " " {TAKE_ALONG} " " {place}</p>
-        <Link to=Address::from(Page::MISSIONS) class="button">{TAKE_ALONG}</Link>
+        <SaveBackup visit />
         <a class="button primary" data-testid="go-to-new-site" href=href>{label}</a>
     }
 }
 
 #[component]
-fn Gone() -> impl IntoView {
+fn Gone(visit: Visit) -> impl IntoView {
     view! {
         <p data-testid="gone">{GONE} " " {TAKE_ALONG}</p>
-        <Link to=Address::from(Page::MISSIONS) class="button">{TAKE_ALONG}</Link>
+        <SaveBackup visit />
         <Button
             label=REMOVE_COPY
             hook="remove-copy"
@@ -48,4 +48,10 @@ fn Gone() -> impl IntoView {
             on_click=|| events::announce("treblecross:remove-copy")
         />
     }
+}
+
+#[component]
+fn SaveBackup(visit: Visit) -> impl IntoView {
+    let save = move || _ = download::save(Backup::FILE_NAME, Backup::load(&visit.store()).write());
+    view! { <Button label=SAVE_BACKUP hook="take-along" on_click=save /> }
 }

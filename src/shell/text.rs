@@ -29,6 +29,7 @@ texts! {
 
     GONE: "Treblecross is no longer at this address. This is your browser’s copy, and it still works.",
         "Treblecross ya no está en esta dirección. Esta es la copia de tu navegador, y sigue funcionando.";
+    SAVE_BACKUP: "Save a backup", "Guardar una copia";
     TAKE_ALONG: "A backup takes your games and progress along: open it under Missions.",
         "Con una copia de seguridad te llevas tus partidas y tu progreso: ábrela en Misiones.";
     REMOVE_COPY: "Remove the site from this browser", "Quitar la web de este navegador";

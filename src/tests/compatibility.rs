@@ -45,19 +45,22 @@ fn a_language_of_version_1_opens() {
 #[test]
 fn values_of_version_1_open_whole() {
     let expected: Vec<u16> = plain::values(24)[1..].iter().map(|value| value.0).collect();
-    assert_eq!(record::read(1, include_bytes!("../../tests/samples/values-1.bin")), Some(expected));
+    assert_eq!(
+        record::read(None, 1, include_bytes!("../../tests/samples/values-1.bin")),
+        Some(expected)
+    );
 }
 
 #[test]
 fn any_damage_to_a_record_is_noticed() {
     let values: Vec<u16> = (0..50).map(|i| i * 37).collect();
-    let bytes = record::write(16_385, &values);
-    assert_eq!(record::read(16_385, &bytes), Some(values));
-    assert_eq!(record::read(1, &bytes), None);
+    let bytes = record::write(None, 16_385, &values);
+    assert_eq!(record::read(None, 16_385, &bytes), Some(values));
+    assert_eq!(record::read(None, 1, &bytes), None);
     for bit in 0..8 * bytes.len() {
         let mut damaged = bytes.clone();
         damaged[bit / 8] ^= 1 << (bit % 8);
-        assert_eq!(record::read(16_385, &damaged), None);
-        assert_eq!(record::read(16_385, &bytes[..bit / 8]), None);
+        assert_eq!(record::read(None, 16_385, &damaged), None);
+        assert_eq!(record::read(None, 16_385, &bytes[..bit / 8]), None);
     }
 }

@@ -52,7 +52,7 @@ pub fn random_link(rng: &mut Rng) -> PlayLink {
     let (opponent, you) = (rng.choice(Opponent::CHOICES).unwrap(), Player::after(rng.usize(..)));
     let setup = Setup { game, opponent, you, seed: rng.bool().then(|| rng.u64(..)) };
     let overlay = rng.choice([Overlay::Off, Overlay::Runs, Overlay::Full]).unwrap();
-    PlayLink { setup, overlay, id: None }
+    PlayLink { setup, overlay, ..PlayLink::default() }
 }
 
 #[test]

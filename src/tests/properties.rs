@@ -68,8 +68,8 @@ pub fn stored(bytes: &[u8]) {
     if let Some(saved) = Saved::read(id, &text) {
         assert_eq!(Saved::read(id, &saved.write()), Some(saved));
     }
-    if let Some(values) = record::read(1, bytes) {
-        assert_eq!(record::write(1, &values), bytes);
+    if let Some(values) = record::read(None, 1, bytes) {
+        assert_eq!(record::write(None, 1, &values), bytes);
     }
 }
 

@@ -9,8 +9,7 @@ use std::str::Chars;
 use super::numbers::html;
 
 pub fn prose(source: &str) -> String {
-    let emphasised =
-        |text: &str| alternate(text, '*', &html, &|text| element("em", &html(text)));
+    let emphasised = |text: &str| alternate(text, '*', &html, &|text| element("em", &html(text)));
     alternate(source, '$', &emphasised, &formula)
 }
 

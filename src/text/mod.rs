@@ -9,6 +9,7 @@ mod current;
 mod fill;
 mod language;
 pub mod markup;
+pub mod numbers;
 #[cfg(feature = "app")]
 mod numerals;
 

@@ -1,19 +1,21 @@
 // A browser's "Translate this page": the same steps must end in the same words as without it.
 import { App, expect, test } from "./support/fixtures.js";
 
-/** Runs in the page. As translators do, it puts <font>s in the place of text nodes, now and later. */
-function translate() {
+/** Runs in the page. As translators do, it puts its own nodes in the place of texts, now and later. */
+function translate(browser) {
+  window.translated = new WeakSet();
   const pass = () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
     for (const node of nodes) {
-      if (!node.data.trim() || node.parentElement.closest("font, textarea, svg, [translate=no]"))
-        continue;
+      const isLeftAlone = node.parentElement.closest("textarea, svg, [translate=no]");
+      if (!node.data.trim() || isLeftAlone || window.translated.has(node)) continue;
+      const copy = new Text(node.data);
+      window.translated.add(copy);
       const [outer, inner] = [0, 1].map(() => document.createElement("font"));
-      inner.textContent = node.data;
-      outer.append(inner);
-      node.replaceWith(outer);
+      outer.appendChild(inner).append(copy);
+      node.replaceWith(browser === "Chrome" ? outer : copy);
     }
   };
   pass();
@@ -52,15 +54,21 @@ const STEPS = {
 const NEVER_TRANSLATED =
   "[data-square], [data-n][data-row], [data-testid=batch-output], code, math";
 
-for (const [link, steps] of Object.entries(STEPS)) {
-  test(`every text at ${link} follows, though it is translated`, async ({ app, page, browser }) => {
+const CASES = Object.entries(STEPS).flatMap((it) => ["Chrome", "Safari"].map((by) => [...it, by]));
+
+for (const [link, steps, translator] of CASES) {
+  test(`every text at ${link} follows, though ${translator} translates it`, async ({
+    app,
+    page,
+    browser,
+  }) => {
     const plain = new App(await browser.newPage(), app.url);
     for (const one of [app, plain]) {
       // Dr. No picks his moves and his lines by chance.
       await one.page.addInitScript(() => (Math.random = () => 0.5));
       await one.open(link);
       await expect(one.id("coming")).toHaveCount(0);
-      if (one === app) await page.evaluate(translate);
+      if (one === app) await page.evaluate(translate, translator);
       await steps(one);
       // This changes every text at once.
       await one.page.getByRole("button", { name: "Español" }).click();
@@ -75,7 +83,9 @@ for (const [link, steps] of Object.entries(STEPS)) {
     await expect(async () => expect(await words(app)).toBe(await words(plain))).toPass({
       timeout: 20_000,
     });
-    expect(await page.locator("main font").count()).toBeGreaterThan(2);
+    const isTranslated = (link) =>
+      window.translated.has(link.querySelector("font font")?.firstChild ?? link.firstChild);
+    expect(await page.locator("nav a").first().evaluate(isTranslated)).toBe(true);
     await expect(page.locator(NEVER_TRANSLATED).locator("font")).toHaveCount(0);
     await plain.page.close();
   });

@@ -1,71 +1,88 @@
-// Keeps a translated page true. A translator puts <font> elements in the place of text nodes, and
-// the app would go on writing to those nodes. So each goes back in, emptied. When the app changes
-// or removes one, its parent gets its own words back, for the translator to translate anew.
+// Keeps a translated page true. A translator puts nodes of its own in the place of ours: <font>s in
+// Chrome, plain text in Safari. Leptos would go on writing to the nodes that were taken out. So when
+// it touches one, their parent gets its own nodes back, for the translator to translate anew.
 
-/** @type {WeakMap<Node, Map<Text, string>>} For each parent, its emptied nodes and their words. */
-const emptied = new WeakMap();
+/** @typedef {{ before: Node[], removed: Node[], added: Node[] }} Swap */
+
+const MOST_SWAPS = 50;
+
+/** @type {WeakMap<Node, Swap[]>} What a translator has done to each parent, in order. */
+const swaps = new WeakMap();
+/** @type {WeakMap<Node, Node>} The parent that each node was taken from. */
+const takenFrom = new WeakMap();
+/** @type {WeakSet<Node>} */
+const removedByApp = new WeakSet();
+
+const { parentNode, nodeValue } = Object.getOwnPropertyDescriptors(Node.prototype);
 
 /** @param {Node} node */
-const isTranslation = (node) => node.nodeName === "FONT";
+const isWords = (node) => node instanceof Text || node.nodeName === "FONT";
 
-/**
- * Puts back the text nodes that a translator has taken out.
- * @param {MutationRecord} record
- */
-function putBack({ target, addedNodes, removedNodes, previousSibling, nextSibling }) {
-  for (const node of removedNodes) {
-    if (!(node instanceof Text) || !node.data || node.parentNode) continue;
-    if (!emptied.has(target)) emptied.set(target, new Map());
-    emptied.get(target).set(node, node.data);
-    node.data = "";
-    const before = previousSibling && isTranslation(previousSibling) && previousSibling;
-    const places = [addedNodes[0], before, nextSibling];
-    target.insertBefore(node, places.find((place) => place?.parentNode === target) ?? null);
-  }
-}
+/** @param {MutationRecord} record */
+const takenOut = ({ removedNodes }) =>
+  [...removedNodes].filter((node) => isWords(node) && !removedByApp.has(node));
 
-/** @param {Node} parent */
-function restoreWords(parent) {
-  for (const child of [...parent.childNodes].filter(isTranslation)) child.remove();
-  for (const [node, words] of emptied.get(parent)) {
-    node.data = words;
-    // A translator looks for nodes that are added.
-    if (node.parentNode === parent) parent.insertBefore(node, node.nextSibling);
-  }
-  emptied.delete(parent);
-}
-
-const textObserver = new MutationObserver((records) => {
-  const gainsTranslation = ({ target, addedNodes }) =>
-    !isTranslation(target) && Array.prototype.some.call(addedNodes, isTranslation);
-  const translated = new Set(records.filter(gainsTranslation).map(({ target }) => target));
-  const written = records
-    .filter(({ type }) => type === "characterData")
-    .map(({ target }) => target);
-
-  for (const node of written) {
-    const words = emptied.get(node.parentNode);
-    if (words?.has(node)) words.set(node, node.data);
-  }
-  const stale = new Set();
-  for (const record of records) {
-    const { target, addedNodes, removedNodes } = record;
-    if (translated.has(target)) putBack(record);
-    else if (emptied.has(target) && removedNodes.length) {
-      // "Show original" leaves the words twice: in the translator's copy, and in our node.
-      if ([...removedNodes].every(isTranslation))
-        for (const copy of [...addedNodes]) if (!emptied.get(target).has(copy)) copy.remove();
-      stale.add(target);
+/** @param {MutationRecord[]} records */
+function noteSwaps(records) {
+  const parents = new Set(records.filter((it) => takenOut(it).length).map((it) => it.target));
+  for (const parent of parents) {
+    const own = records.filter(({ target }) => target === parent);
+    let before = [...parent.childNodes];
+    for (const { addedNodes, removedNodes, previousSibling } of [...own].reverse()) {
+      before = before.filter((node) => ![...addedNodes].includes(node));
+      before.splice(before.indexOf(previousSibling) + 1, 0, ...removedNodes);
     }
+    const removed = own.flatMap(takenOut);
+    const added = own.flatMap(({ addedNodes }) => [...addedNodes].filter(isWords));
+    // A paragraph that the app writes whole would otherwise gather one for each of its texts.
+    const earlier = (swaps.get(parent) ?? []).slice(-MOST_SWAPS);
+    swaps.set(parent, [...earlier, { before, removed, added }]);
+    for (const node of removed) takenFrom.set(node, parent);
   }
-  for (const node of written)
-    if (emptied.get(node.parentNode)?.has(node)) stale.add(node.parentNode);
-  stale.forEach(restoreWords);
+}
+
+const swapObserver = new MutationObserver(noteSwaps);
+swapObserver.observe(document.getElementById("app"), { subtree: true, childList: true });
+
+/** @param {Text} text */
+function bringBack(text) {
+  if (parentNode.get.call(text) || !takenFrom.has(text)) return;
+  const parent = takenFrom.get(text);
+  noteSwaps(swapObserver.takeRecords());
+  for (const { before, removed, added } of (swaps.get(parent) ?? []).reverse()) {
+    const isThere = (node) => parentNode.get.call(node) === parent;
+    for (const node of added.filter(isThere)) parent.removeChild(node);
+    let next = null;
+    for (const node of [...before].reverse()) {
+      if (removed.includes(node) && !removedByApp.has(node)) parent.insertBefore(node, next);
+      if (isThere(node)) next = node;
+    }
+    for (const node of removed) takenFrom.delete(node);
+  }
+  swaps.delete(parent);
   // These changes are our own.
-  textObserver.takeRecords();
-});
-textObserver.observe(document.getElementById("app"), {
-  subtree: true,
-  childList: true,
-  characterData: true,
+  swapObserver.takeRecords();
+}
+
+// All that Leptos does with a text node that it has made.
+Object.defineProperties(Text.prototype, {
+  nodeValue: {
+    get: nodeValue.get,
+    set(words) {
+      bringBack(this);
+      nodeValue.set.call(this, words);
+    },
+  },
+  parentNode: {
+    get() {
+      bringBack(this);
+      return parentNode.get.call(this);
+    },
+  },
+  remove: {
+    value() {
+      this.parentNode?.removeChild(this);
+      removedByApp.add(this);
+    },
+  },
 });

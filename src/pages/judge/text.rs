@@ -28,6 +28,8 @@ texts! {
         "La primera diferencia está en el caso {0}, en la línea {1} de la entrada.";
     ENDS_EARLY(2): "Your output ends before case {0}, from line {1} of the input.",
         "Tu salida se acaba antes del caso {0}, que está en la línea {1} de la entrada.";
+    MISWRITTEN(1): "Your answer to case {0} is right, but its format is wrong. Print it as the judge does.",
+        "Tu respuesta al caso {0} es correcta, pero no su formato. Imprímela igual que el juez.";
     SPACING(1): "Every answer is right, but from case {0} the spaces or the empty lines differ. A strict judge refuses that.",
         "Todas las respuestas son correctas, pero desde el caso {0} cambian los espacios o las líneas en blanco. Un juez estricto no lo admite.";
     EXTRA(1): "Every answer is right, but your output goes on with “{0}”.", "Todas las respuestas son correctas, pero tu salida sigue con «{0}».";

@@ -53,6 +53,18 @@ texts! {
     CARRY: "Carry my progress", "Llevarme mi progreso";
     CARRY_HOW: "Scan the code, or open the link on the other device. In an installed app, paste it into the position field of Play.",
         "Escanea el código o abre el enlace en el otro dispositivo. En la aplicación instalada, pégalo en el campo de posición de Jugar.";
+    BACKUP_HOLDS: "A backup file also holds your games and your table.", "Una copia de seguridad incluye además tus partidas y tu tabla.";
+    SAVE_BACKUP: "Save a backup", "Guardar una copia";
+    OPEN_BACKUP: "Open a backup", "Abrir una copia";
+    HOLDS_GAMES(1): "{0} {0|game|games}", "{0} {0|partida|partidas}";
+    HOLDS_TABLE: "Your table", "Tu tabla";
+    BAD_FILE(2): "“{0}” {1}. Nothing was changed.", "«{0}» {1}. No se ha cambiado nada.";
+    FILE_FOREIGN: "is not a Treblecross backup", "no es una copia de seguridad de Treblecross";
+    FILE_CUT_OFF: "is cut off: its end is missing", "está cortado: le falta el final";
+    FILE_DAMAGED: "is damaged: it is not as it was saved", "está dañado: no es como se guardó";
+    FILE_NEWER: "was saved by a newer release: update the app", "es de una versión más nueva: actualiza la aplicación";
+    FILE_TOO_MUCH: "is too large: the limit is 10 MB, and 200 columns of the table with your own",
+        "es demasiado grande: el límite es de 10 MB, y de 200 columnas de la tabla contando las tuyas";
     QR_CODE: "QR code of the link", "Código QR del enlace";
     TOO_LONG_FOR_QR: "The link is too long for a QR code. Copy it instead.", "El enlace es demasiado largo para un código QR. Cópialo.";
     ARRIVED: "Progress from another browser", "Progreso de otro navegador";
@@ -79,9 +91,20 @@ impl InWords for BadProgress {
     fn words(&self) -> String {
         match self {
             Self::CutOff => CUT_OFF.get(),
-            Self::Damaged => DAMAGED.get(),
+            Self::Damaged | Self::Foreign => DAMAGED.get(),
             Self::Newer => NEWER.get(),
             Self::TooMuch => TOO_MUCH.get(),
         }
     }
+}
+
+pub fn bad_file(name: &str, bad: BadProgress) -> String {
+    let why = match bad {
+        BadProgress::Foreign => FILE_FOREIGN,
+        BadProgress::CutOff => FILE_CUT_OFF,
+        BadProgress::Damaged => FILE_DAMAGED,
+        BadProgress::Newer => FILE_NEWER,
+        BadProgress::TooMuch => FILE_TOO_MUCH,
+    };
+    BAD_FILE.with([&name, &why.get()])
 }

@@ -13,7 +13,6 @@ texts! {
     HIS_PLAN: "More in the missions", "Más en las misiones";
     LET_HIM_PLAY: "Let Dr. No play from here", "Que siga el Dr. No desde aquí";
     UNDO_RESTORES: "Undo brings back the previous game.", "Si deshaces, vuelve la partida anterior.";
-    PICK_A_SQUARE: "Pick a square to draw a cross.", "Elige una casilla para poner una cruz.";
     MORE_HINT: "Ask again for more.", "Pide otra pista si quieres más.";
     STARTER_LOSES: "On this board, whoever starts loses against best play.", "En este tablero, quien empieza pierde si el otro no falla.";
     STARTER_WINS: "On this board, whoever starts wins with best play. Wait for a slip.", "En este tablero, quien empieza gana si no falla. Espera un error.";
@@ -21,20 +20,19 @@ texts! {
         "Esta partida ya acabó. Si juegas desde aquí empieza otra, y su resultado se queda.";
     FROM_ELSEWHERE: "This board was opened from a link. Move, and it becomes a game of your own.",
         "Este tablero viene de un enlace. Si juegas, pasa a ser una partida tuya.";
-    BACK_TO_MINE: "Back to your game", "Volver a tu partida";
+    BACK_TO_MINE: "‹ Back to your game", "‹ Volver a tu partida";
 
     SEND_MOVE: "Send your move", "Envía tu jugada";
     INVITE: "Invite your friend", "Invita a tu rival";
     SEND_HOW: "Your friend gets a link, and answers with another. Open that to go on.",
         "Tu rival recibe un enlace y te contesta con otro. Ábrelo para seguir.";
     OWN_LINK: "That was the link that you sent. This is your own side of the game.", "Ese era el enlace que enviaste. Este es tu lado de la partida.";
+    SENDERS_SIDE: "This link shows the side that has just moved.", "Este enlace muestra el lado que acaba de jugar.";
     FRIENDS_SIDE: "Play your friend’s side here", "Jugar aquí por tu rival";
     ANSWERED: "Your friend has answered since, so these moves stand. Redo leads back to your turn.",
         "Tu rival ya ha contestado, así que estas jugadas se quedan. Rehaz para volver a tu turno.";
 
     MIRROR: "The mirror strategy", "La estrategia del espejo";
-    MIRROR_HOW: "Take the centre, then copy each move on the other side.", "Ocupa el centro y copia cada jugada al otro lado.";
-    TRY_MIRROR: "On an odd board, try the mirror strategy.", "En un tablero impar, prueba la estrategia del espejo.";
     NO_MIRROR: "No rule like the mirror is known for even boards, but the nim values win anyway.",
         "En tableros pares no se conoce una regla como el espejo, pero los valores nim ganan igual.";
 
@@ -64,6 +62,7 @@ texts! {
     PRO_EXPLAINED: "Pro rules: a cross removes two squares on each side, and the last move wins.",
         "Reglas pro: cada cruz elimina dos casillas a cada lado, y gana quien juega el último.";
     SCORE: "Won–lost", "Ganadas–perdidas";
+    UNSCORED_HELPED: "With a winning square shown, a win does not count.", "Con una casilla ganadora a la vista, la victoria no cuenta.";
     UNSCORED_START: "Not counted in the score: you did not start from an empty board.", "No cuenta en el marcador: no partiste de un tablero vacío.";
     UNSCORED_BRANCH: "Not counted in the score: it branches off another game.", "No cuenta en el marcador: sale de otra partida.";
     UNSCORED_OPPONENT: "Not counted in the score: the opponent has changed.", "No cuenta en el marcador: ha cambiado el rival.";
@@ -84,8 +83,22 @@ texts! {
     FULL_SCREEN: "Full screen", "Pantalla completa";
     LEAVE_FULL_SCREEN: "Leave full screen", "Salir de pantalla completa";
 
+    SHOW_LESS: "Show less", "Mostrar menos";
+    SHOW_MORE: "Show more", "Mostrar más";
+    STEP_BARE: "The board", "El tablero";
+    STEP_SHADED: "The safe squares", "Las casillas seguras";
+    STEP_VALUES: "The runs’ values", "Los valores de los tramos";
+    STEP_SUM: "Their sum", "Su suma";
+    STEP_MOVES: "The winning moves", "Las jugadas ganadoras";
+
     MY_GAMES: "Your games", "Tus partidas";
-    NO_GAMES(1): "None yet. The last {0} games that you move in are kept here.", "Aún no hay ninguna. Aquí se guardan las últimas {0} en las que juegues.";
+    NO_GAMES: "None yet.", "Aún no hay ninguna.";
+    GAMES_KEPT(1): "Past {0} games, the oldest finished ones go.", "A partir de {0} partidas, se borran las terminadas más antiguas.";
+    NEARLY_FULL(1): "You are near {0} games, past which the oldest finished ones go.", "Te acercas a {0} partidas, y a partir de ahí se borran las terminadas más antiguas.";
+    SAVE_THEM: "Save a backup", "Guarda una copia";
+    OLDER_GAMES: "Older games", "Partidas anteriores";
+    PARTED(3): "{0} · a second line: move {1} is square {2}", "{0} · otra variante: la jugada {1} es la casilla {2}";
+    WON_WITH_HELP(1): "{0} won, with help", "Ganó {0}, con ayuda";
     GAME_FACTS(3): "{0} · {1} {1|square|squares} · {2} {2|move|moves}", "{0} · {1} {1|casilla|casillas} · {2} {2|jugada|jugadas}";
     ON_THE_BOARD: "On the board", "En el tablero";
     UNFINISHED: "Unfinished", "Sin terminar";

@@ -24,7 +24,7 @@ texts! {
     DAY_OPEN(1): "{0}: open", "{0}: por resolver";
     DAY_TO_COME(1): "{0}: still to come", "{0}: aún no ha llegado";
     NOT_TODAY: "This is not today’s puzzle.", "Este no es el reto de hoy.";
-    STILL_COUNTS: "The date has changed, but this one still counts for your streak.", "Ha cambiado la fecha, pero este aún cuenta para tu racha.";
+    STILL_COUNTS: "This is not today’s, but it still counts for your streak.", "No es el de hoy, pero aún cuenta para tu racha.";
     UNFINISHED: "The puzzle that you began still counts for your streak.", "El reto que empezaste aún cuenta para tu racha.";
     FINISH_IT: "Finish it", "Terminarlo";
 

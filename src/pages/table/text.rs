@@ -6,6 +6,9 @@ use crate::text::InWords;
 texts! {
     INTRO: "How long can a game last under pro rules, and how many different games are there?",
         "¿Cuánto puede durar una partida con las reglas pro, y cuántas partidas distintas hay?";
+    WIDGET_INTRO: "Treblecross under pro rules: a cross removes two squares on each side.",
+        "Treblecross con reglas pro: cada cruz elimina dos casillas a cada lado.";
+    CSV_COMMAS: "The CSV has commas, and is for programs.", "El CSV lleva comas, y una hoja de cálculo en español lo pone todo en una columna: para ella, descarga la hoja de cálculo.";
     TRASTO: "The trasto", "El trasto";
     WHAT_IS_A_TRASTO: "“Trasto” is Spanish for a contraption. This one works out any column of the table.",
         "Un trasto es un cacharro, un artilugio. Este calcula cualquier columna de la tabla.";

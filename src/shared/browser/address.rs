@@ -24,6 +24,12 @@ impl Entry {
         Self { fragment: fragment(), state: state.ok().and_then(|state| state.as_string()) }
     }
 
+    /// Adds it to the history, after the current entry.
+    pub fn push(&self) {
+        let (state, url) = (JsValue::from(self.state.as_deref()), Some(&*self.fragment));
+        _ = window().history().and_then(|history| history.push_state_with_url(&state, "", url));
+    }
+
     /// Puts it in the place of the current entry, and says whether the browser took it.
     pub fn replace(&self) -> bool {
         if *self != Self::current() {

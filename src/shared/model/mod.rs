@@ -10,6 +10,7 @@ pub mod input;
 pub mod judging;
 pub mod language;
 pub mod loss;
+pub mod own_table;
 pub mod picture;
 pub mod progress;
 pub mod puzzles;

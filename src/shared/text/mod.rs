@@ -1,5 +1,6 @@
 //! The words that pages share.
 
+mod code;
 pub mod common;
 pub mod duel;
 pub mod idea;

@@ -48,12 +48,10 @@ texts! {
     SIZES_DIFFER(2): "It says {0} squares, but “from” has {1}.", "Indica {0} casillas, pero «from» tiene {1}.";
     NOT_A_MOVE(1): "“{0}” is not a square. Moves are plain digits between commas.", "«{0}» no es una casilla. Las jugadas son cifras separadas por comas.";
     NOT_A_DATE(1): "“{0}” is not a date. Write year, month and day, as in 2026-12-25.", "«{0}» no es una fecha. Escribe año, mes y día, como en 2026-12-25.";
-    NOT_A_CODE(1): "“{0}” is not an octal game. Write a name such as Kayles, or 0, a point and digits from 0 to 7, as in 0.77.",
-        "«{0}» no es un juego octal. Escribe un nombre como Kayles, o 0, un punto y cifras del 0 al 7, como en 0.77.";
-    ENDLESS_CODE(1): "The code “{0}” has no end. Only one that ends, such as 0.333, can be computed.",
-        "El código «{0}» no tiene fin. Solo se puede calcular uno que acabe, como 0.333.";
-    NOT_A_PERIOD(1): "“{0}” is not a period. Use a number from 2 to 100,000, such as 5.39.",
-        "«{0}» no es un periodo. Usa un número entre 2 y 100\u{202f}000, como 5,39.";
+    NOT_A_PERIOD(1): "“{0}” is not a period. Use a number from 2 to 100,000, such as 5.3935.",
+        "«{0}» no es un periodo. Usa un número entre 2 y 100\u{202f}000, como 5,3935.";
+    LINK_DOUBT(2): "The link’s position was read as {0}. If you meant {1}, write it with dots and crosses.",
+        "La posición del enlace se ha leído como {0}. Si querías decir {1}, escríbela con puntos y cruces.";
     TOO_MANY(2): "It stands {0} times, and the limit is {1}.", "Aparece {0} veces, y el límite es {1}.";
     NO_PAGE(1): "There is no page called “{0}”.", "No hay ninguna página llamada «{0}».";
 
@@ -64,7 +62,7 @@ texts! {
     WORKER_CRASHED: "The computation stopped unexpectedly, perhaps for lack of memory.",
         "El cálculo se ha detenido de forma inesperada, quizá por falta de memoria.";
     WORKER_SILENT: "The computation stopped answering.", "El cálculo ha dejado de responder.";
-    OVERFLOW(1): "The nim value of board {0} is too large for this program.", "El valor nim del tablero {0} es demasiado grande para este programa.";
+    OVERFLOW(1): "The nim value of heap {0} is too large for this program.", "El valor nim del montón {0} es demasiado grande para este programa.";
 }
 
 impl InWords for BadValue {
@@ -80,10 +78,8 @@ impl InWords for BadValue {
             Cause::Move(BadMove::Start) => STAYS_CLASSIC.with([&BadMove::Start.words()]),
             Cause::Move(bad) => bad.words(),
             Cause::NotADate(text) => NOT_A_DATE.with([&excerpt(text)]),
-            Cause::NotACode(text) if text.contains(['…', '(']) || text.contains("..") => {
-                ENDLESS_CODE.with([&excerpt(text)])
-            }
-            Cause::NotACode(text) => NOT_A_CODE.with([&excerpt(text)]),
+            Cause::NotACode(bad) => bad.words(),
+            Cause::Doubt(read, other) => return LINK_DOUBT.with([&read.words(), &other.words()]),
             Cause::NotAPeriod(text) => NOT_A_PERIOD.with([&excerpt(text)]),
             Cause::TooMany(count, limit) => TOO_MANY.with([&grouped(count), &grouped(limit)]),
             Cause::NoPage(name) => return NO_PAGE.with([&excerpt(name)]),

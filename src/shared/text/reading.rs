@@ -16,6 +16,9 @@ texts! {
     ONLY_JUDGED(1): "The judge takes up to {0}.", "El juez admite hasta {0}.";
     AMBIGUOUS(2): "This has two readings: {0}, or {1}. Write it with dots and crosses.",
         "Esto se puede leer de dos formas: {0} o {1}. Escríbelo con puntos y cruces.";
+    ONE_OR_SEVERAL(2): "This has two readings: {0}, or {1} boards. Leave out the gaps, or give each board a line.",
+        "Esto se puede leer de dos formas: {0} o {1} tableros. Quita los espacios o pon cada tablero en una línea.";
+    LENGTHS(1): "If these are the lengths of runs, write {0}.", "Si son longitudes de tramos, escribe {0}.";
     EMPTY_LINE: "an empty line", "una línea vacía";
     EMPTY_BOARD(1): "the empty board of {0} {0|square|squares}", "el tablero vacío de {0} {0|casilla|casillas}";
     SHORT_BOARD(1): "“{0}”", "«{0}»";
@@ -67,6 +70,10 @@ impl InWords for NotationError {
             Self::Character { found, place } => NOT_A_SQUARE.with([&visible(found), &place]),
             Self::Huge => HUGE.with([&judged]),
             Self::Ambiguous(one, other) => AMBIGUOUS.with([&one.words(), &other.words()]),
+            Self::OneOrSeveral(one, boards) => ONE_OR_SEVERAL.with([&one.words(), &boards]),
+            Self::Lengths(first, second, has_more) => {
+                LENGTHS.with([&format!("{first}+{second}{}", if has_more { "+…" } else { "" })])
+            }
             Self::Cell(place) => BAD_CELL.with([&place]),
             Self::Number(place) => BAD_GAP.with([&place]),
             Self::Unclosed => UNCLOSED.get(),

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::text::numbers;
+
 use crate::text::Text;
 use crate::text::markup;
 
@@ -96,4 +98,14 @@ pub fn Scroller(
             {children()}
         </div>
     }
+}
+
+/// A paragraph with marked numbers, whose changes a screen reader says.
+#[component]
+pub fn SpokenNumbers(
+    #[prop(into)] text: TextProp,
+    #[prop(optional)] hook: Option<&'static str>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! { <p role="status" class=class data-testid=hook inner_html=move || numbers::html(&text.get())></p> }
 }

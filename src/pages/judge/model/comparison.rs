@@ -16,6 +16,8 @@ pub enum Comparison {
     Same,
     /// An answer is wrong or missing.
     Wrong(Difference),
+    /// This answer says the right thing, but not as the judge writes it.
+    Miswritten(Difference),
     /// Every answer is right, but this one has other spaces or empty lines.
     Spacing(Difference),
     /// Every answer is right, and this line follows the last.
@@ -52,13 +54,17 @@ impl Comparison {
         let doubtful = first.saturating_sub(1);
         let mut rest = &theirs[report.start_of(doubtful)..];
         for index in doubtful..report.cases() {
-            // A number after a list of squares is one square more.
+            // Every answer starts with a word, so anything else still belongs to the one before.
             let ends = |rest: &&str| {
-                !report.format.is_counted() || !rest.starts_with(|c: char| c.is_ascii_digit())
+                !report.format.is_counted() || !rest.starts_with(|c: char| !c.is_alphabetic())
             };
             match after_words(report.answer(index), rest).filter(ends) {
                 Some(after) => rest = after,
-                None => return Self::Wrong(difference(index, rest)),
+                None => {
+                    let found = difference(index, rest);
+                    let is_meant = meaning(&found.theirs) == meaning(&found.ours);
+                    return if is_meant { Self::Miswritten(found) } else { Self::Wrong(found) };
+                }
             }
         }
         match rest.lines().next() {
@@ -90,7 +96,7 @@ impl Difference {
         }
         let list = self.theirs.rsplit(':').next().unwrap_or_default();
         let mut is_named = vec![false; size + 1];
-        for square in list.split_whitespace().filter_map(|word| word.parse::<Square>().ok()) {
+        for square in meaning(list).iter().filter_map(|word| word.parse::<Square>().ok()) {
             if let Some(is_named) = is_named.get_mut(square) {
                 *is_named = true;
             }
@@ -110,12 +116,22 @@ fn after_words<'a>(answer: &str, text: &'a str) -> Option<&'a str> {
     })
 }
 
+/// The words and squares of an answer, without its punctuation and the ways to say “no square”.
+fn meaning(answer: &str) -> Vec<String> {
+    let words =
+        answer.split(|c: char| !c.is_alphanumeric() && c != '-').map(str::to_ascii_lowercase);
+    words.filter(|word| !["", "0", "-1", "none"].contains(&&**word)).collect()
+}
+
 /// The lines at the start of `text` that look like one answer.
 fn first_answer(format: Format, text: &str) -> String {
     let mut lines = text.trim_ascii_start().lines().filter(|line| !line.trim_ascii().is_empty());
     let mut answer = lines.next().unwrap_or_default().to_owned();
-    let lists_squares = |line: &&str| line.trim_start().starts_with(char::is_numeric);
-    for line in lines.take_while(|line| format.is_counted() && lists_squares(line)) {
+    let goes_on = |line: &&str| {
+        let first = meaning(line).into_iter().next().unwrap_or_default();
+        format.is_counted() && !["winning", "losing", "case"].contains(&&*first)
+    };
+    for line in lines.take_while(goes_on) {
         answer.extend(["\n", line]);
     }
     quoted(&answer)

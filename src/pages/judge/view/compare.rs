@@ -47,7 +47,7 @@ pub fn Compare(judge: Judge, on_open: Callback<Position>) -> impl IntoView {
         None => String::new(),
     };
     let details = move || match report.get().zip(comparison.get())? {
-        (report, Comparison::Wrong(difference)) => {
+        (report, Comparison::Wrong(difference) | Comparison::Miswritten(difference)) => {
             Some(view! { <Case report difference on_open /> })
         }
         _ => None,
@@ -71,6 +71,7 @@ fn finding(report: &Report, comparison: &Comparison) -> String {
             let text = if theirs.is_empty() { ENDS_EARLY } else { FIRST_WRONG };
             text.with([&(index + 1), &report.case(*index).number])
         }
+        Comparison::Miswritten(difference) => MISWRITTEN.with([&(difference.index + 1)]),
         Comparison::Spacing(difference) => SPACING.with([&(difference.index + 1)]),
         Comparison::Extra(line) => EXTRA.with([&excerpt(line)]),
     }

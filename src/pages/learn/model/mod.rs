@@ -88,7 +88,9 @@ impl Lesson {
         let has_won =
             |missions: RangeInclusive<u32>| missions.into_iter().any(|it| won.contains(it));
         let is_known = |step| match step {
-            Step::Rules => has_won(1..=13) || Games::open(self.store.clone()).played().next().is_some(),
+            Step::Rules => {
+                has_won(1..=13) || Games::open(self.store.clone()).played().next().is_some()
+            }
             Step::Poison => has_won(2..=13),
             Step::Mirror => has_won(4..=7),
             Step::Runs => has_won(8..=13),

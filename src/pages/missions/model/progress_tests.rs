@@ -6,9 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::pages::missions::model::{Mission, MissionRun};
-use crate::shared::model::progress::{
-    Attempt, Effort, MOST_ATTEMPTS, MOST_STRETCHES, Series, Solved,
-};
+use crate::shared::model::progress::{Attempt, Effort, MOST_SOLVED, Series, Solved};
 use crate::shared::model::store::{Backend, InMemory, Store};
 use crate::tests::attempts::{day, lose, win};
 
@@ -49,8 +47,11 @@ fn two_tabs_agree_with_a_plain_set() {
             assert!((0..42).all(|number| solved.contains(number) == plain.contains(&number)));
             assert_eq!(solved.count() as usize, plain.len());
             assert_eq!(Some(solved.first_unsolved(asked)), (asked..).find(|n| !plain.contains(n)));
-            let last = if plain.contains(&asked) { asked } else { asked - 1 };
-            let streak = (1..=last).rev().take_while(|day| plain.contains(day)).count();
+            // Today is still open, so it is not missed.
+            let is_missed = |day: u32| day < asked && !plain.contains(&day);
+            let unbroken =
+                (1..=asked).rev().take_while(|&day| !(is_missed(day) && is_missed(day - 1)));
+            let streak = unbroken.filter(|day| plain.contains(day)).count();
             assert_eq!(solved.streak(asked) as usize, streak);
         }
     }
@@ -73,17 +74,19 @@ fn the_effort_adds_up_over_tabs_and_stops_at_the_first_win() {
 }
 
 #[test]
-fn what_is_stored_has_a_limit() {
+fn only_the_moves_of_old_solved_attempts_are_dropped() {
     let store = Store::in_memory();
-    for name in 0..=MOST_ATTEMPTS {
-        attempt(&store, &name.to_string()).pick(7);
-    }
-    assert!(!attempt(&store, "0").has_begun() && attempt(&store, "1").has_begun());
-    for day in 1..=MOST_STRETCHES as u32 + 1 {
-        Solved::add(&store, Series::DAYS, 2 * day);
-    }
-    let days = Solved::load(&store, Series::DAYS);
-    assert_eq!((days.count() as usize, days.contains(2)), (MOST_STRETCHES, false));
+    let lines: Vec<_> = (0..=MOST_SOLVED).map(|name| format!("{name};1;7;0;0;1")).collect();
+    store.set(ATTEMPTS, &format!("1:{}\nunfinished;1;7;0;0;0", lines.join("\n")));
+    attempt(&store, "new").pick(7);
+    let has_begun = |name: String| attempt(&store, &name).has_begun();
+    let names = ["unfinished".into(), (MOST_SOLVED - 1).to_string(), MOST_SOLVED.to_string()];
+    assert_eq!(names.map(has_begun), [true, true, false]);
+
+    let stretches: Vec<_> = (1..=30_000).map(|day| format!("{0}-{0}", 2 * day)).collect();
+    store.set(SOLVED, &format!("1:{}", stretches.join(",")));
+    Solved::add(&store, Series::MISSIONS, 70_000);
+    assert_eq!(Solved::load(&store, Series::MISSIONS).count(), 30_001);
 }
 
 #[test]

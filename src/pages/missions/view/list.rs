@@ -53,7 +53,7 @@ pub fn MissionList(missions: Missions) -> impl IntoView {
             </section>
             <div class="offers">
                 <PuzzleOffers store />
-                <Carry store />
+                <Carry missions />
             </div>
             <section node_ref=file class="dossier" tabindex="-1" data-testid="file">
                 <header>

@@ -1,4 +1,4 @@
-//! Taking in the progress that a link brings.
+//! Taking in the progress that a link or a backup file brings.
 
 use leptos::prelude::*;
 
@@ -6,24 +6,35 @@ use super::text::*;
 use super::{Missions, Offer};
 use crate::pages::missions::model::Mission;
 use crate::shared::browser::storage;
-use crate::shared::model::progress::{BadProgress, Progress, Series};
+use crate::shared::model::progress::{Backup, BadProgress, Progress, Series};
 use crate::shared::view::{Alert, Button, Card, Spoken};
 use crate::text::{InWords, grouped};
 
 #[component]
 pub fn Merge(missions: Missions) -> impl IntoView {
     let Missions { store, offer, .. } = missions;
-    // What the link holds, and whether any of it is new here.
-    let offered = Memo::new(move |_| -> Result<Option<(Progress, bool)>, BadProgress> {
-        let Offer::Waiting(text) = offer.get() else { return Ok(None) };
+    // What is offered, and whether any of it is new here.
+    let offered = Memo::new(move |_| -> Result<Option<(Backup, bool)>, BadProgress> {
+        let backup = match offer.get() {
+            Offer::Waiting(text) => Progress::read(&text)?.into(),
+            Offer::File(_, backup) => *backup?,
+            Offer::None | Offer::Merged => return Ok(None),
+        };
         storage::track();
-        let (theirs, ours) = (Progress::read(&text)?, Progress::load(&store.read_value()));
-        let is_new = ours.clone().union(&theirs)? != ours;
-        Ok(Some((theirs, is_new)))
+        let is_new = backup.is_new_to(&store.read_value())?;
+        Ok(Some((backup, is_new)))
     });
+    let refusal = move || match (offer.get(), offered.get().err()) {
+        (Offer::File(name, _), Some(bad)) => bad_file(&name, bad),
+        (_, bad) => bad.words(),
+    };
     let card = move || {
         let (progress, is_new) = offered.get().ok()??;
-        let lines = contents(&progress).map(|line| view! { <li>{line}</li> });
+        let games = (!progress.games.is_empty())
+            .then(|| HOLDS_GAMES.with([&grouped(&progress.games.len())]));
+        let table = progress.table.is_some().then(|| HOLDS_TABLE.get());
+        let lines = games.into_iter().chain(contents(&progress.progress)).chain(table);
+        let lines = lines.map(|line| view! { <li>{line}</li> }).collect_view();
         let merge = move || {
             if progress.merge_into(&store.read_value()).is_ok() {
                 offer.set(Offer::Merged);
@@ -39,7 +50,7 @@ pub fn Merge(missions: Missions) -> impl IntoView {
     };
     let done = move || if *offer.read() == Offer::Merged { MERGED.get() } else { String::new() };
     view! {
-        <Alert message=move || offered.get().err().words() />
+        <Alert message=refusal />
         {card}
         <Spoken text=done hook="merged" class="merged" />
     }
@@ -51,7 +62,7 @@ fn contents(progress: &Progress) -> [String; 5] {
     };
     let days = progress.solved(Series::DAYS);
     let (streak, days) = (days.longest_streak(), days.union(&progress.solved(Series::OTHER_DAYS)));
-    let tallies = progress.score.0.map(|(_, tally)| tally);
+    let tallies = progress.score.tallies().map(|(_, tally)| tally);
     let won: u64 = tallies.iter().map(|tally| u64::from(tally.won)).sum();
     let lost: u64 = tallies.iter().map(|tally| u64::from(tally.lost)).sum();
     [

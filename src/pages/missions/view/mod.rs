@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use super::model::MissionsLink;
 use super::text;
 use crate::shared::model::address::{Address, BadValue, Page};
-use crate::shared::model::progress::Progress;
+use crate::shared::model::progress::{Backup, BadProgress, Progress};
 use crate::shared::model::store::Store;
 use crate::shared::page::{Arrival, PageState, Visit};
 use list::MissionList;
@@ -31,12 +31,14 @@ struct Missions {
     seeks_file: StoredValue<bool>,
 }
 
-/// The progress of another browser, which the link brought.
+/// The progress of another browser, which the link or a file brought.
 #[derive(Clone, PartialEq, Eq)]
 enum Offer {
     None,
     /// As the link has it.
     Waiting(String),
+    /// The file's name, and what it holds.
+    File(String, Result<Box<Backup>, BadProgress>),
     Merged,
 }
 
@@ -66,7 +68,7 @@ impl PageState for Missions {
                 let escaped = form_urlencoded::byte_serialize(text.as_bytes());
                 address.with(Progress::KEY, escaped.collect::<String>())
             }
-            Offer::None | Offer::Merged => address,
+            _ => address,
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod boards;
 mod friend;
+mod help;
 mod moves;
 mod opening;
 mod place;
@@ -14,13 +15,14 @@ mod tests;
 use engine::game::{Game, Player, Position};
 use fastrand::Rng;
 
+pub use help::Lecture;
 pub use opening::Deleted;
 pub use place::Bookmark;
 pub use screen::Complaint;
 
 use crate::shared::model::duel::Duel;
-use crate::shared::model::games::{Details, Games, PlayLink};
-use crate::shared::model::setup::Setup;
+use crate::shared::model::games::{Details, Games, PlayLink, Saved};
+use crate::shared::model::setup::{Opponent, Setup};
 use crate::shared::model::store::Store;
 use place::{Origin, Place};
 use screen::Screen;
@@ -63,15 +65,30 @@ impl Play {
         self.draft().unwrap_or(self.duel.position())
     }
 
-    /// The link to the game on screen.
+    /// The link to the game on screen. That of a friend's game says whose address it is, since a
+    /// phone's Share button sends it as it stands.
     pub fn link(&self) -> PlayLink {
-        let id = if let Origin::Link(id) = self.place.origin { id } else { None };
-        PlayLink { setup: self.duel.setup().clone(), overlay: self.overlay(), id }
+        let setup = self.duel.setup().clone();
+        let is_owners = setup.opponent == Opponent::Friend && self.place.id().is_some();
+        let id = match self.place.origin {
+            Origin::Link(id) => id,
+            _ => is_owners.then(|| self.details().in_links()),
+        };
+        PlayLink { setup, overlay: self.overlay(), id, is_owners }
+    }
+
+    /// What the history entry should hold beside that.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.place.id().map(|_| Bookmark(self.as_saved()))
+    }
+
+    fn as_saved(&self) -> Saved {
+        Saved { setup: self.duel.setup().clone(), details: self.place.details }
     }
 
     /// The link to what is in sight: the draft while there is one.
     pub fn link_in_sight(&self) -> PlayLink {
-        let mut link = PlayLink { id: None, ..self.link() };
+        let mut link = PlayLink { id: None, is_owners: false, ..self.link() };
         if let Some(draft) = self.draft() {
             let game = Game::new(draft.clone(), self.duel.game().rules());
             link.setup = Setup { game, you: Player::First, ..link.setup };

@@ -16,7 +16,10 @@ impl Play {
         }
         let is_for_him =
             self.duel.is_opponents_turn() && self.duel.game().ahead().first() != Some(&square);
-        if !self.duel.setup().is_before_friends_answer() && self.duel.pick(square) {
+        let (before, is_helped) = (self.duel.setup().clone(), self.shows_a_winning_square());
+        if !before.is_before_friends_answer() && self.duel.pick(square) {
+            self.place.details.helped |= is_helped;
+            self.begin_branch(&before);
             if is_for_him {
                 self.place.details.stop_counting(Unscored::MovedForHim);
             }
@@ -39,6 +42,7 @@ impl Play {
     /// Gives away the next stage of the hint.
     pub fn ask_for_hint(&mut self) {
         self.duel.ask_for_hint();
+        self.note_help();
     }
 
     /// The game that Undo would bring back now.
@@ -83,7 +87,11 @@ impl Play {
 
     /// Lets the computer play on from an earlier move.
     pub fn forget_ahead(&mut self) {
-        self.change(Duel::forget_ahead);
+        let before = self.duel.setup().clone();
+        self.duel.forget_ahead();
+        self.begin_branch(&before);
+        self.dismiss_messages();
+        self.save_if_own();
     }
 
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Duel)) {

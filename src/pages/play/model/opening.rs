@@ -1,9 +1,12 @@
 //! Putting another game on screen.
 
+use engine::game::judge::joined;
+
 use super::place::Origin;
 use super::{Bookmark, Play};
 use crate::shared::model::duel::Duel;
 use crate::shared::model::games::{Details, GameId, Overlay, PlayLink, Saved};
+use crate::shared::model::progress::fingerprint;
 use crate::shared::model::setup::Setup;
 
 /// A deleted game, with all that it takes to bring it back as it was.
@@ -17,6 +20,7 @@ pub struct Deleted {
 impl Play {
     /// Opens the game that the person last moved in or started.
     pub fn resume(&mut self) {
+        self.catch_up();
         let latest = self.place.games.all().next();
         match latest {
             Some(latest) => self.show_saved(latest),
@@ -33,14 +37,67 @@ impl Play {
         if self.place.id().is_none() && link == self.link() {
             return;
         }
-        // A game that could not be saved is newer in its link.
-        let bookmarked = bookmark.and_then(|Bookmark { id, stamp }| {
-            self.place.games.get(id).filter(|saved| saved.details.stamp >= stamp)
-        });
-        match bookmarked.or_else(|| self.friends_game(&link)).or_else(|| self.own_game(&link)) {
-            Some(saved) => self.show_saved(saved),
-            None => self.show_linked(link),
+        self.catch_up();
+        match bookmark {
+            Some(Bookmark(seen)) => self.return_to(seen, &link),
+            None => match self.friends_game(&link).or_else(|| self.own_game(&link)) {
+                Some(saved) => self.show_saved(saved),
+                None => self.show_linked(link),
+            },
         }
+    }
+
+    /// Follows the moves that another tab has added. A line of play that it has replaced is not
+    /// given up: what this tab shows becomes a second game.
+    pub fn catch_up(&mut self) {
+        self.place.games.look_again();
+        let Some(stored) = self.place.id().and_then(|id| self.place.games.get(id)) else { return };
+        let (own, is_played) = (self.duel.setup(), self.details().moved);
+        if is_played && !stored.setup.continues(own) {
+            let line = self.keep_apart(self.as_saved(), &stored.setup);
+            self.show_saved(line);
+        } else if !own.continues(&stored.setup)
+            && self.draft().is_none()
+            // Dr. No answers in the tab that moved.
+            && !Duel::new(stored.setup.clone()).computer_is_due()
+        {
+            let details = Details { overlay: self.overlay(), ..stored.details };
+            self.show_saved(Saved { details, ..stored });
+        }
+    }
+
+    /// Shows the game that a history entry has `seen`, as it is now.
+    fn return_to(&mut self, seen: Saved, link: &PlayLink) {
+        let Some(stored) = self.place.games.get(seen.details.id) else {
+            // It was deleted, or there was no room for it. A move stores it.
+            return self.show(seen, Origin::Link(link.id));
+        };
+        if seen.details.stamp > stored.details.stamp && stored.setup.result().is_none() {
+            // There was no room for its last moves.
+            self.show(seen, Origin::saved(&stored.setup));
+            return self.save();
+        }
+        let saved = match self.own_game(link) {
+            _ if stored.setup.continues(&seen.setup) || !seen.details.moved => stored,
+            Some(kept) => kept,
+            // This very tab has gone another way since.
+            None if self.place.has_saved => stored,
+            None => self.keep_apart(seen, &stored.setup),
+        };
+        self.show_saved(saved);
+    }
+
+    /// Stores `line` beside the `other` that has taken its id, unless another tab has done so.
+    pub(super) fn keep_apart(&mut self, mut line: Saved, other: &Setup) -> Saved {
+        let name = format!("{} {}", line.details.id, joined(line.setup.game.moves(), ","));
+        line.part_from(other, GameId(fingerprint(&name)));
+        match self.place.games.get(line.details.id) {
+            Some(kept) if kept.setup.continues(&line.setup) => return kept,
+            Some(_) => line.details.id = self.place.new_id(),
+            None => {}
+        }
+        self.place.games.put(&line);
+        line
     }
 
     /// Opens one of the person's games from their list.
@@ -53,7 +110,6 @@ impl Play {
     pub fn delete(&mut self, id: GameId) -> Option<Deleted> {
         let (text, was_shown) = (self.place.games.text(id)?, self.place.id() == Some(id));
         self.place.games.remove(id);
-        self.place.latest = self.place.games.latest_id();
         if was_shown {
             self.resume();
         }
@@ -65,7 +121,6 @@ impl Play {
         if self.place.games.text(*id).is_none() {
             self.place.games.put_text(*id, text);
         }
-        self.place.latest = self.place.games.latest_id();
         if let Some(game) = self.place.games.get(*id).filter(|_| *was_shown) {
             self.show_saved(game);
         }
@@ -87,10 +142,13 @@ impl Play {
         self.save();
     }
 
-    /// Makes a saved game the latest, and shows it. The overlay is the viewer's, and stays.
+    /// Makes a saved game the latest, and shows it. The overlay is the viewer's, and stays,
+    /// unless it came with a link.
     pub(super) fn take_up(&mut self, id: GameId) {
         let Some(mut saved) = self.place.games.get(id) else { return };
-        saved.details.overlay = self.overlay();
+        if !self.place.is_from_link() {
+            saved.details.overlay = self.overlay();
+        }
         let later = std::mem::take(&mut self.place.later);
         self.show_saved(saved);
         self.place.later = later;
@@ -105,21 +163,24 @@ impl Play {
     /// The person's game that stands exactly as `link` says.
     fn own_game(&self, link: &PlayLink) -> Option<Saved> {
         let is_it = |(place, saved): &(usize, Saved)| {
-            (*place == 0 || saved.details.moved) && saved.setup == link.setup && link.id.is_none()
+            (*place == 0 || saved.details.moved)
+                && saved.setup == link.setup
+                && link.id.is_none_or(|id| id == saved.details.in_links())
         };
         let (_, mut own) = self.place.games.all().enumerate().find(is_it)?;
         own.details.overlay = link.overlay;
         Some(own)
     }
 
-    fn show_linked(&mut self, PlayLink { setup, overlay, id }: PlayLink) {
+    fn show_linked(&mut self, PlayLink { setup, overlay, id, .. }: PlayLink) {
         let id = id.filter(|&id| self.place.games.get(id).is_none());
         let new = Details::new(id.unwrap_or_else(|| self.place.new_id()), &setup, overlay);
-        let number = self.place.games.all().next().map_or(0, |latest| latest.details.next_number());
+        let latest = self.place.games.latest_id().and_then(|id| self.place.games.get(id));
+        let number = latest.map_or(0, |latest| latest.details.next_number());
         self.show(Saved { setup, details: Details { number, ..new } }, Origin::Link(id));
     }
 
-    fn show(&mut self, Saved { setup, details }: Saved, origin: Origin) {
+    pub(super) fn show(&mut self, Saved { setup, details }: Saved, origin: Origin) {
         // Coming back to the same game leaves its hint, its draft and its Redo as they were.
         if details.id != self.details().id || setup != *self.duel.setup() {
             self.duel = Duel::new(setup);
@@ -127,6 +188,5 @@ impl Play {
             self.place.later.clear();
         }
         (self.place.details, self.place.origin) = (details, origin);
-        self.place.latest = self.place.games.latest_id();
     }
 }

@@ -1,31 +1,23 @@
 //! Which of the person's games a tab shows, and how its changes reach the saved games.
 
-use std::fmt;
-
 use engine::game::{Outcome, Square};
 use fastrand::Rng;
 
-use crate::shared::model::games::{Details, GameId, Games, Saved, Score, Unscored};
+use crate::shared::model::games::{Details, GameId, Games, Saved, Score};
 use crate::shared::model::setup::{Opponent, Setup};
 
-/// What a history entry holds: not a copy of a game, but which game it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    pub(super) id: GameId,
-    pub(super) stamp: u64,
-}
+/// What a history entry holds: the game as its tab had it, which may never have been stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark(pub(super) Saved);
 
 impl Bookmark {
-    /// Reads what `to_string` made.
     pub fn read(text: &str) -> Option<Self> {
-        let (id, stamp) = text.split_once(':')?;
-        Some(Self { id: GameId::read(id)?, stamp: stamp.parse().ok()? })
+        let (id, game) = text.split_once(' ')?;
+        Saved::read(GameId::read(id)?, game).map(Self)
     }
-}
 
-impl fmt::Display for Bookmark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.id, self.stamp)
+    pub fn write(&self) -> String {
+        format!("{} {}", self.0.details.id, self.0.write())
     }
 }
 
@@ -52,8 +44,8 @@ pub struct Place {
     pub games: Games,
     pub details: Details,
     pub(super) origin: Origin,
-    /// The latest game when the tab last looked, which costs a read of them all.
-    pub(super) latest: Option<GameId>,
+    /// Whether this tab has changed a game since it was loaded.
+    pub(super) has_saved: bool,
     /// The games that Undo has gone back from, for Redo to return through.
     pub(super) later: Vec<GameId>,
     /// The board by which the visit began.
@@ -64,17 +56,12 @@ pub struct Place {
 impl Place {
     pub(super) fn new(games: Games, ids: Rng) -> Self {
         let (details, later) = Default::default();
-        Self { games, details, origin: Origin::Fresh, latest: None, later, came_by: None, ids }
+        Self { games, details, origin: Origin::Fresh, has_saved: false, later, came_by: None, ids }
     }
 
     /// The id of the game on screen, if it is one of the person's.
     pub fn id(&self) -> Option<GameId> {
         matches!(self.origin, Origin::Saved(_)).then_some(self.details.id)
-    }
-
-    /// What the history entry should hold then.
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        self.id().map(|id| Bookmark { id, stamp: self.details.stamp })
     }
 
     /// Whether the board was opened from elsewhere, and has not been moved in.
@@ -84,13 +71,13 @@ impl Place {
 
     /// Whether the person has a game of their own to go back to.
     pub fn has_games(&self) -> bool {
-        self.latest.is_some()
+        self.games.latest_id().is_some()
     }
 
     /// Whether the menu's Play is to lead to this very board: it is in sight and the latest game,
     /// or it is the link by which a person with no games of their own came.
     pub fn is_home(&self, in_sight: bool) -> bool {
-        match self.latest {
+        match self.games.latest_id() {
             Some(latest) => in_sight && self.id() == Some(latest),
             None => self.came_by == Some(self.details.id),
         }
@@ -118,10 +105,11 @@ impl Place {
                 (self.details.stamp, self.origin) = (details.stamp, Origin::saved(setup));
                 return;
             } else if loses_moves || loses_result {
-                self.branch_off(&details, loses_result);
+                self.branch_off(setup, &Saved { setup: theirs, details }, loses_result);
                 is_new = true;
             } else if details.moved {
                 self.details.moved = true;
+                self.details.helped |= details.helped;
                 self.details.counts &= details.counts;
                 self.details.unscored = self.details.unscored.max(details.unscored);
             }
@@ -129,13 +117,14 @@ impl Place {
         if let Some(result) = setup.result()
             && std::mem::take(&mut self.details.counts)
             && let (Opponent::Computer(level), Outcome::Won(winner)) = (setup.opponent, result)
+            && !(winner == setup.you && self.details.helped)
         {
-            Score::add(&self.games.store, level, winner == setup.you);
+            Score::add(&self.games.store, level, winner == setup.you, self.ids.u32(..));
         }
         let mut game = Saved { setup: setup.clone(), details: self.details };
         self.games.put_first(&mut game);
         self.details = game.details;
-        (self.origin, self.latest) = (Origin::saved(setup), Some(self.details.id));
+        (self.origin, self.has_saved) = (Origin::saved(setup), true);
         if is_new {
             self.games.trim();
         }
@@ -145,19 +134,21 @@ impl Place {
     pub(super) fn save_choices(&self) {
         if let Some(mut game) = self.id().and_then(|id| self.games.get(id)) {
             (game.details.overlay, game.details.next) = (self.details.overlay, self.details.next);
+            game.details.helped |= self.details.helped && game.setup.result().is_none();
             self.games.put(&game);
         }
     }
 
     /// Makes it a game of its own. Undo leads back to a finished game that it comes from.
-    fn branch_off(&mut self, trunk: &Details, is_finished: bool) {
+    fn branch_off(&mut self, setup: &Setup, trunk: &Saved, is_finished: bool) {
         if is_finished {
-            self.details.previous = Some(trunk.id);
-            self.details.number = trunk.next_number();
+            self.details.previous = Some(trunk.details.id);
+            self.details.number = trunk.details.next_number();
         }
-        self.details.id = self.new_id();
-        if trunk.moved {
-            self.details.stop_counting(Unscored::Branch);
-        }
+        let (mut branch, id) =
+            (Saved { setup: setup.clone(), details: self.details }, self.new_id());
+        branch.part_from(&trunk.setup, id);
+        self.details =
+            if trunk.details.moved { branch.details } else { Details { id, ..self.details } };
     }
 }

@@ -2,6 +2,7 @@
 
 use engine::game::{BadMove, Position};
 
+use crate::shared::model::games::Overlay;
 use crate::shared::model::input::{BadNumber, Typed};
 
 /// Why the person's last request was not met in full.
@@ -22,6 +23,10 @@ pub struct Screen {
     pub stays_classic: Option<Complaint>,
     /// Whether the link just opened was one that the person had sent.
     pub is_own_link: bool,
+    /// The values that their switch brings back.
+    pub switched_off: Option<Overlay>,
+    /// Whether a lecture shows the next overlay only in part: the shading, or the values with no sum.
+    pub holds_back: bool,
     /// Whether the mirror guide is switched on.
     pub guide: bool,
     /// Whether the move list and the review are open.
@@ -52,6 +57,6 @@ impl Screen {
 
     /// Drops all that belongs to one board, such as a draft.
     pub fn clear(&mut self) {
-        *self = Self { guide: self.guide, reviewing: self.reviewing, ..Self::default() };
+        (self.draft, self.size, self.stays_classic, self.is_own_link) = Default::default();
     }
 }

@@ -1,10 +1,10 @@
 //! The rules, the players and the view: what applies now, and what to the next game.
 
-use engine::game::{Game, MirrorStep, Player, Rules};
+use engine::game::{Game, Player, Rules};
 
 use super::{Complaint, Play};
 use crate::shared::model::duel::Duel;
-use crate::shared::model::games::{Overlay, Unscored};
+use crate::shared::model::games::Unscored;
 use crate::shared::model::setup::{Opponent, Setup};
 
 impl Play {
@@ -20,16 +20,30 @@ impl Play {
         self.details().next.rules.unwrap_or(self.duel.game().rules())
     }
 
-    /// Another opponent takes over at once. But a finished game keeps its players, and a friend's
-    /// game stays theirs: the other opponent gets a new one.
+    /// Another opponent takes over at once. But a finished game keeps its players, a friend takes
+    /// over a copy, and a friend's game stays theirs.
     pub fn choose_opponent(&mut self, opponent: Opponent) {
         let now = self.duel.setup().clone();
         let changes = opponent != now.opponent;
         let waits = changes && now.result().is_some();
         self.place.details.next.opponent = waits.then_some(opponent);
         if changes && !waits && now.is_shared() {
+            let original = self.details().previous.and_then(|id| self.place.games.get(id));
             let you = self.details().next.you.unwrap_or(Player::First);
-            self.start(Setup { opponent, you, ..self.next_on(now.game.start().size()) });
+            match original
+                .filter(|it| it.setup.opponent != Opponent::Friend && it.setup.game == now.game)
+            {
+                Some(original) => {
+                    self.take_up(original.details.id);
+                    self.choose_opponent(opponent);
+                }
+                None => {
+                    self.start(Setup { opponent, you, ..self.next_on(now.game.start().size()) })
+                }
+            }
+        } else if changes && !waits && opponent == Opponent::Friend && !now.game.moves().is_empty()
+        {
+            self.start(Setup { opponent, ..now });
         } else if changes && !waits {
             if !now.game.moves().is_empty() {
                 self.place.details.stop_counting(Unscored::Opponent);
@@ -58,11 +72,12 @@ impl Play {
     }
 
     /// Goes over to the other rules, unless they forbid what is on the board. A game that has been
-    /// played out, or begun with a friend, keeps its own, and the next one gets them.
+    /// played out or begun with a friend, or that they would end, keeps its own: the next gets them.
     pub fn switch_rules(&mut self) {
         let (now, rules) = (self.duel.setup(), self.next_rules().other());
         let changes = rules != now.game.rules();
-        let is_settled = now.is_shared() || !now.game.moves().is_empty() && now.result().is_some();
+        let is_settled = now.is_shared()
+            || !now.game.moves().is_empty() && (now.result().is_some() || would_end(now, rules));
         self.place.details.next.rules = (changes && is_settled).then_some(rules);
         if changes && !is_settled {
             let mut switched = Ok(());
@@ -72,22 +87,24 @@ impl Play {
         self.place.save_choices();
     }
 
-    /// What the board shows of the nim values.
-    pub fn overlay(&self) -> Overlay {
-        self.details().overlay
+    /// A move inside the finished game `before` starts the next one, so what waited for that applies.
+    pub(super) fn begin_branch(&mut self, before: &Setup) {
+        if before.result().is_none() || before.continues(self.duel.setup()) && self.duel.is_over() {
+            return;
+        }
+        let (details, mut setup) = (&mut self.place.details, self.duel.setup().clone());
+        if let Some(opponent) = details.next.opponent.take() {
+            setup.opponent = opponent;
+            details.stop_counting(Unscored::Opponent);
+        }
+        let rules = details.next.rules.filter(|&rules| !would_end(&setup, rules));
+        if let Some(game) = rules.and_then(|rules| setup.game.under(rules).ok()) {
+            (setup.game, details.next.rules) = (game, None);
+        }
+        self.duel = Duel::new(setup);
     }
+}
 
-    /// Shows more or less of the nim values.
-    pub fn set_overlay(&mut self, overlay: Overlay) {
-        self.place.details.overlay = overlay;
-        self.dismiss_messages();
-        self.place.save_choices();
-    }
-
-    /// While the guide is on and an odd board is in play: its step, if the strategy applies.
-    pub fn guidance(&self) -> Option<Option<MirrorStep>> {
-        let position = self.duel.position();
-        let applies = self.screen.guide && position.size() % 2 == 1 && !self.duel.is_over();
-        applies.then(|| MirrorStep::of(position, self.duel.game().rules()))
-    }
+fn would_end(setup: &Setup, rules: Rules) -> bool {
+    setup.game.under(rules).is_ok_and(|game| Setup { game, ..setup.clone() }.result().is_some())
 }

@@ -31,14 +31,14 @@ pub fn Advice(state: PlayState) -> impl IntoView {
         <div node_ref=lines class="advice no-print">
             // Otherwise it stands by the settings.
             <Alert message=move || play.read().screen.complaint().filter(|_| is_bare.get()).map(InWords::words).unwrap_or_default() />
-            <Spoken hook="advice" text=move || if editing.get() { String::new() } else { advice(&play.read()) } />
+            <Spoken hook="advice" text=move || if editing.get() { String::new() } else { advice(&play.read(), state) } />
             <Spoken hook="score-note" class="note" text=move || unscored(&play.read()).words() />
         </div>
     }
 }
 
 /// The one thing most worth saying now.
-fn advice(play: &Play) -> String {
+fn advice(play: &Play, state: PlayState) -> String {
     let duel = play.duel();
     if duel.setup().is_before_friends_answer() {
         return ANSWERED.get();
@@ -50,12 +50,17 @@ fn advice(play: &Play) -> String {
     if play.screen.is_own_link {
         return OWN_LINK.get();
     }
+    if play.is_senders_side() {
+        return SENDERS_SIDE.get();
+    }
     if let Some(step) = play.guidance() {
         return words::guidance(step);
     }
     if duel.is_over() {
-        let has_his_word = duel.setup().opponent.is_computer() && duel.is_won();
-        return if has_his_word { String::new() } else { words::defeat(duel).unwrap_or_default() };
+        // A win has Dr. No's word, and a loss its picture.
+        let is_said =
+            duel.setup().opponent.is_computer() && (duel.is_won() || !state.is_bare.get());
+        return if is_said { String::new() } else { words::defeat(duel).unwrap_or_default() };
     }
     if play.link_for_friend().is_some() {
         return SEND_HOW.get();
@@ -67,19 +72,14 @@ fn advice(play: &Play) -> String {
     // Whoever arrives in the middle of a game has not read the rule.
     let needs_rule = !duel.game().played().is_empty()
         && (play.place.is_from_link() || duel.setup().opponent == Opponent::Friend);
-    let is_untouched = duel.game().moves().is_empty() && duel.awaits_person();
-    let size = duel.position().size();
-    let can_mirror = is_untouched && duel.position().is_blank() && size % 2 == 1 && size > 3;
     let sentences = [
         needs_rule.then(|| words::goal(duel.game().rules())),
-        outlook(duel),
+        // A class is to find that out.
+        outlook(duel).filter(|_| !state.is_full_screen.get()),
+        (play.screen.guide && duel.position().size().is_multiple_of(2)).then(|| NO_MIRROR.get()),
         restores.then(|| UNDO_RESTORES.get()),
     ];
-    match sentences {
-        [None, None, None] if can_mirror => format!("{} {}", PICK_A_SQUARE.get(), TRY_MIRROR.get()),
-        [None, None, None] if is_untouched => PICK_A_SQUARE.get(),
-        _ => sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
-    }
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// Before the person's first move: whether the board is lost for them against best play.
@@ -94,8 +94,12 @@ fn outlook(duel: &Duel) -> Option<String> {
 }
 
 fn unscored(play: &Play) -> Option<Text> {
-    let why = play.details().unscored.filter(|_| play.duel().setup().opponent.is_computer())?;
-    Some(match why {
+    if !play.duel().setup().opponent.is_computer() {
+        return None;
+    } else if play.is_helped() {
+        return (!play.duel().is_over()).then_some(UNSCORED_HELPED);
+    }
+    Some(match play.details().unscored? {
         Unscored::Start => UNSCORED_START,
         Unscored::Branch => UNSCORED_BRANCH,
         Unscored::Opponent => UNSCORED_OPPONENT,

@@ -7,37 +7,58 @@ use super::PlayState;
 use super::text::*;
 use crate::pages::play::model::Deleted;
 use crate::shared::browser::storage;
-use crate::shared::model::games::{MOST_GAMES, Saved};
+use crate::shared::model::address::{Address, Page};
+use crate::shared::model::games::{GameId, MOST_GAMES, Saved};
 use crate::shared::model::setup::Opponent;
-use crate::shared::view::{Button, Fold, Thumbnail};
+use crate::shared::view::{Button, Fold, Link, Only, Thumbnail};
 use crate::text::{InWords, grouped};
+
+/// How many rows the list starts with, and grows by.
+const AT_ONCE: usize = 100;
 
 #[component]
 pub fn MyGames(state: PlayState) -> impl IntoView {
-    view! { <Fold title=MY_GAMES hook="my-games">{list(state)}</Fold> }
+    let shown = Memo::new(move |_| state.play.read().place.id());
+    let is_nearly_full = move || {
+        shown.track();
+        state.play.read_untracked().place.games.count() + MOST_GAMES / 20 > MOST_GAMES
+    };
+    view! {
+        <Fold title=MY_GAMES hook="my-games">{list(state, shown)}</Fold>
+        <Only when=is_nearly_full>
+            <p class="caution" data-testid="games-limit">
+                {move || NEARLY_FULL.with([&grouped(&MOST_GAMES)])} " "
+                <Link to=Address::from(Page::MISSIONS)>{SAVE_THEM}</Link>
+            </p>
+        </Only>
+    }
 }
 
-fn list(state: PlayState) -> impl IntoView {
+fn list(state: PlayState, shown: Memo<Option<GameId>>) -> impl IntoView {
     let saved = state.play.read_untracked().place.games.clone();
-    let shown = Memo::new(move |_| state.play.read().place.id());
+    let wanted = RwSignal::new(AT_ONCE);
     // A deleted game keeps its row while the list is open, so that a slip can be undone and a
     // second tap finds no other game under the finger.
     let deleted = RwSignal::new(Vec::<(Saved, Deleted)>::new());
     move || {
         storage::track();
-        let mut games: Vec<_> = saved.played().map(|game| (game, None)).collect();
+        let mut games: Vec<_> =
+            saved.played().take(wanted.get() + 1).map(|game| (game, None)).collect();
+        let has_more = games.len() > wanted.get();
+        games.truncate(wanted.get());
         for (game, gone) in deleted.get().into_iter().filter(|it| saved.text(it.1.id).is_none()) {
             let at = games.partition_point(|(other, _)| other.details.stamp > game.details.stamp);
             games.insert(at, (game, Some(gone)));
         }
-        let note = games.is_empty().then(|| NO_GAMES.with([&MOST_GAMES]));
+        let none = games.is_empty().then(|| NO_GAMES.get() + " ");
         let rows = games.into_iter().map(|(game, gone)| match gone {
             Some(gone) => deleted_row(state, gone),
             None => row(state, shown.get() == Some(game.details.id), game, deleted),
         });
         view! {
             <ul class="games">{rows.collect_view()}</ul>
-            <p class="note" hidden=note.is_none()>{note.clone()}</p>
+            {has_more.then(|| view! { <Button label=OLDER_GAMES hook="older-games" on_click=move || *wanted.write() += AT_ONCE /> })}
+            <p class="note">{none} {GAMES_KEPT.with([&grouped(&MOST_GAMES)])}</p>
         }
     }
 }
@@ -94,12 +115,13 @@ fn deleted_row(state: PlayState, game: Deleted) -> AnyView {
 }
 
 /// A result is the whole log's, wherever in it the person was looking.
-fn standing(Saved { setup, .. }: &Saved, is_shown: bool) -> String {
+fn standing(Saved { setup, details }: &Saved, is_shown: bool) -> String {
     match setup.result() {
         Some(Outcome::Won(winner)) => {
             let text = match setup.opponent {
                 Opponent::Friend if winner == setup.you => YOU_WON,
                 Opponent::Friend => FRIEND_WON,
+                Opponent::Computer(_) if details.helped && winner == setup.you => WON_WITH_HELP,
                 _ => GAME_WON,
             };
             text.with([&setup.agent(winner).words()])
@@ -110,11 +132,18 @@ fn standing(Saved { setup, .. }: &Saved, is_shown: bool) -> String {
     }
 }
 
-fn facts(Saved { setup, .. }: &Saved) -> String {
+fn facts(Saved { setup, details }: &Saved) -> String {
     let opponent = match setup.opponent {
         Opponent::Friend => YOU_ARE.with([&setup.agent(setup.you).words()]),
         other => other.words(),
     };
     let (size, moves) = (setup.game.start().size(), setup.game.moves().len());
-    GAME_FACTS.with([&opponent, &grouped(&size), &grouped(&moves)])
+    let facts = GAME_FACTS.with([&opponent, &grouped(&size), &grouped(&moves)]);
+    let parting = details
+        .parted
+        .and_then(|number| Some((number, *setup.game.moves().get(number.checked_sub(1)?)?)));
+    match parting {
+        Some((number, square)) => PARTED.with([&facts, &number, &square]),
+        None => facts,
+    }
 }

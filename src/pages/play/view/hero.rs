@@ -5,19 +5,21 @@ use leptos::prelude::*;
 
 use super::advice::Advice;
 use super::aids::Aids;
-use super::settings::Summary;
+use super::settings::{Summary, WidgetSettings};
 use super::steps::Steps;
 use super::talk::Adversary;
 use super::text::*;
 use super::toolbar::Toolbar;
-use super::{PlayState, extras, values};
+use super::{PlayState, extras, full_screen, values};
+use crate::pages::play::model::Lecture;
 use crate::shared::browser::address;
+use crate::shared::model::address::{Address, Page};
 use crate::shared::model::duel::Duel;
 use crate::shared::model::games::link::Overlay;
 use crate::shared::model::picture::Picture;
 use crate::shared::model::setup::Opponent;
 use crate::shared::view::lazy::Lazy;
-use crate::shared::view::{DuelBoard, DuelStatus, Only};
+use crate::shared::view::{DuelBoard, DuelStatus, Link, Only};
 use crate::text::InWords;
 
 /// From this size on a phone needs the room for the board, and Dr. No makes way.
@@ -28,9 +30,16 @@ pub fn Hero(state: PlayState) -> impl IntoView {
     let PlayState { play, duel, overlay, editing, pointing, is_bare, hero, .. } = state;
     let picture = move || match play.read().draft() {
         Some(draft) => Picture::of(draft, Rules::Classic),
-        None => Picture::of_duel(&duel.read(), overlay.get())
-            .advising(play.read().guidance().flatten().and_then(MirrorStep::square)),
+        None => {
+            let (play, picture) = (play.read(), Picture::of_duel(&duel.read(), overlay.get()));
+            let picture = picture.advising(play.guidance().flatten().and_then(MirrorStep::square));
+            if play.lecture() == Lecture::Shaded { picture.with_shade() } else { picture }
+        }
     };
+    let is_lecture = state.is_full_screen;
+    full_screen::follow_clicker(state);
+    let has_way_back =
+        move || play.read().place.is_from_link() && play.read().place.has_games() && !is_bare.get();
     view! {
         <section node_ref=hero class="hero play" class:bare=is_bare>
             <div
@@ -39,7 +48,10 @@ pub fn Hero(state: PlayState) -> impl IntoView {
                 class:long=move || { play.read().position().size() >= LONG }
                 class:mirror=move || play.read().guidance().is_some() && !editing.get()
             >
-                <p class="stake">{move || stake(&duel.read())}</p>
+                <p class="stake" hidden=has_way_back>{move || stake(&duel.read())}</p>
+                <Only when=has_way_back>
+                    <Link to=Address::from(Page::PLAY) hook="back-to-mine" class="way-back no-print">{BACK_TO_MINE}</Link>
+                </Only>
                 <DuelStatus
                     duel
                     headline=move || editing.get().then(|| EDITING.get())
@@ -56,11 +68,17 @@ pub fn Hero(state: PlayState) -> impl IntoView {
                 />
                 // Its room is always kept, so that nothing moves.
                 <div class="readout-room">
-                    <Only when=move || overlay.get() != Overlay::Off>
+                    <Only when=move || overlay.get() != Overlay::Off && (!is_lecture.get() || play.read().lecture() != Lecture::Values)>
                         <Lazy load=values::readout input=state />
                     </Only>
                 </div>
                 <Toolbar state />
+                <Only when=move || address::is_embedded() && !is_lecture.get()>
+                    <WidgetSettings state />
+                </Only>
+                <Only when=is_lecture>
+                    <full_screen::Clicker state />
+                </Only>
                 <Only when=move || play.read().screen.reviewing && !editing.get() && !address::is_embedded()>
                     <Lazy load=extras::review input=state />
                 </Only>

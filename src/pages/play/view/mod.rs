@@ -15,6 +15,7 @@ mod values;
 
 use leptos::html::Section;
 use leptos::prelude::*;
+use web_sys::EventTarget;
 
 use super::model::{Bookmark, Complaint, Play};
 use super::text;
@@ -40,10 +41,13 @@ struct Playing {
 pub fn start(visit: Visit) -> Box<dyn PageState> {
     let mut play = Play::new(visit.store(), time::random_seed());
     play.place.mark_arrival();
-    Box::new(Playing {
-        play: visit.state(play),
-        field: DeskState::new(visit.state(Desk::beside_a_board())),
-    })
+    let play = visit.state(play);
+    for (target, event) in
+        [(window().into(), "storage"), (EventTarget::from(document()), "visibilitychange")]
+    {
+        events::listen(&target, event, move || play.write().catch_up());
+    }
+    Box::new(Playing { play, field: DeskState::new(visit.state(Desk::beside_a_board())) })
 }
 
 impl PageState for Playing {
@@ -65,7 +69,7 @@ impl PageState for Playing {
     }
 
     fn bookmark(&self) -> Option<String> {
-        self.play.read().place.bookmark().map(|bookmark| bookmark.to_string())
+        self.play.read().bookmark().map(|bookmark| bookmark.write())
     }
 
     fn way_back(&self, in_sight: bool) -> Address {

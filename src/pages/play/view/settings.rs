@@ -4,6 +4,7 @@ use engine::game::{Level, Player, Rules};
 use leptos::prelude::*;
 
 use super::PlayState;
+use super::aids::Mirror;
 use super::text::*;
 use crate::pages::play::model::{Complaint, Play};
 use crate::shared::browser::storage;
@@ -39,12 +40,8 @@ pub fn Summary(state: PlayState) -> impl IntoView {
 pub fn Settings(state: PlayState) -> impl IntoView {
     let play = state.play;
     let is_pro = move || play.read().next_rules() == Rules::Pro;
-    let complaint = move |of_size: bool| {
-        move || match play.read().screen.complaint() {
-            Some(it) if matches!(it, Complaint::Size(_)) == of_size => it.words(),
-            _ => String::new(),
-        }
-    };
+    let refusal =
+        move || play.read().screen.stays_classic.as_ref().map(InWords::words).unwrap_or_default();
     let note = move || {
         let play = play.read();
         let waits = play.details().next != NextGame::default();
@@ -55,23 +52,47 @@ pub fn Settings(state: PlayState) -> impl IntoView {
             <h2 id="settings-title">{SETTINGS}</h2>
             <Players state />
             <div class="size">
-                <TextForm
-                    label=SQUARES
-                    button=APPLY
-                    hooks=["size-input", "size-apply"]
-                    digits_only=true
-                    text=move || play.read().size_text()
-                    on_input=move |text| play.write().screen.type_size(text)
-                    on_submit=state.action(Play::apply_size)
-                    message=complaint(true)
-                />
+                <Size state />
                 <Button label=ANY_SIZE hook="size-random" on_click=state.action(Play::another_board) />
             </div>
             <Switch label=PRO_RULES hook="rules-toggle" checked=is_pro on_click=move || play.write().switch_rules() />
-            <Alert message=complaint(false) />
+            <Alert message=refusal />
             <Spoken class="note" hook="settings-note" text=note />
             <Score state />
         </section>
+    }
+}
+
+/// In a widget, the coach's line says what is wrong with them.
+#[component]
+pub fn WidgetSettings(state: PlayState) -> impl IntoView {
+    let play = state.play;
+    let is_pro = move || play.read().next_rules() == Rules::Pro;
+    view! {
+        <div class="widget-settings size">
+            <Size state />
+            <Switch label=PRO_RULES hook="rules-toggle" checked=is_pro on_click=move || play.write().switch_rules() />
+            <Mirror state />
+        </div>
+    }
+}
+
+#[component]
+fn Size(state: PlayState) -> impl IntoView {
+    let play = state.play;
+    let problem =
+        move || play.read().screen.size.as_ref()?.problem.clone().filter(|_| !state.is_bare.get());
+    view! {
+        <TextForm
+            label=SQUARES
+            button=APPLY
+            hooks=["size-input", "size-apply"]
+            digits_only=true
+            text=move || play.read().size_text()
+            on_input=move |text| play.write().screen.type_size(text)
+            on_submit=state.action(Play::apply_size)
+            message=move || problem().words()
+        />
     }
 }
 
@@ -111,7 +132,8 @@ fn Score(state: PlayState) -> impl IntoView {
         let tally = move || {
             storage::track();
             let Tally { won, lost } =
-                games::Score::load(&state.play.read_untracked().place.games.store).0[place].1;
+                games::Score::load(&state.play.read_untracked().place.games.store).tallies()[place]
+                    .1;
             format!("{won}–{lost}")
         };
         view! {

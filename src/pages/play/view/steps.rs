@@ -19,6 +19,8 @@ enum Step {
     AnotherBoard,
     Review,
     Missions,
+    /// Why the game was lost, with its own two steps.
+    Why,
 }
 
 fn offered(play: &Play, is_bare: bool) -> &'static [Step] {
@@ -27,11 +29,15 @@ fn offered(play: &Play, is_bare: bool) -> &'static [Step] {
     let is_to_send = play.link_for_friend().is_some();
     match opponent.is_computer() {
         _ if play.draft().is_some() => &[],
-        false if is_to_send && play.screen.is_own_link => &[Step::Send, Step::FriendsSide],
+        false if is_to_send && (play.screen.is_own_link || play.is_senders_side()) => {
+            &[Step::Send, Step::FriendsSide]
+        }
         false if is_to_send && has_ended => &[Step::Send, Step::Review],
         false if is_to_send => &[Step::Send],
         true if duel.is_opponents_turn() && duel.can_redo() => &[Step::GoOn],
         _ if !has_ended => &[],
+        true if duel.is_lost() => &[Step::Why],
+        true if play.less_help().is_some() => &[Step::Missions],
         true if duel.is_won() && opponent.harder().is_some() => &[Step::Harder, Step::Missions],
         true if duel.is_won() => &[Step::AnotherBoard, Step::Missions],
         _ => &[Step::AnotherBoard, Step::Review],
@@ -52,6 +58,9 @@ pub fn Steps(state: PlayState) -> impl IntoView {
     let has_won = Memo::new(move |before| before == Some(&true) || !lacks(Step::Missions)());
     let link = move || play.read().link_for_friend().map(|link| address::shareable(&link.into()));
     view! {
+        <Only when=move || !lacks(Step::Why)()>
+            <Lazy load=extras::why_lost input=state />
+        </Only>
         <Only when=has_won>
             <div class="handover no-print" hidden=lacks(Step::Missions)>
                 <Lazy load=extras::reward input=state />

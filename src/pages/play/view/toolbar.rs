@@ -16,6 +16,10 @@ pub fn Toolbar(state: PlayState) -> impl IntoView {
     // Unlike `PlayState::action`, it never scrolls: these are pressed again and again.
     let act = move |change: fn(&mut Play)| move || change(&mut play.write());
     let is_to_send = move || play.read().link_for_friend().is_some();
+    let has_better_step = move || {
+        let has_lost = duel.read().is_lost() && duel.read().setup().opponent.is_computer();
+        is_to_send() || !is_bare.get() && (has_lost || play.read().less_help().is_some())
+    };
     let has_values = move || play.read().overlay() != Overlay::Off;
     let while_editing = move || {
         view! {
@@ -50,14 +54,14 @@ pub fn Toolbar(state: PlayState) -> impl IntoView {
                 <Button
                     label=NEW_GAME
                     hook="new-game"
-                    class=move || if duel.read().is_over() && !is_to_send() { "primary" } else { "" }
+                    class=move || if duel.read().is_over() && !has_better_step() { "primary" } else { "" }
                     on_click=state.action(Play::new_game)
                 />
                 <Switch
                     label=NIM_VALUES
                     hook="nim-toggle"
                     checked=has_values
-                    on_click=move || play.update(|it| it.set_overlay(if it.overlay() == Overlay::Off { Overlay::Full } else { Overlay::Off }))
+                    on_click=act(Play::switch_overlay)
                 />
                 <Only when=is_bare>
                     <FullScreen state />

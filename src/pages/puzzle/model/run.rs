@@ -48,14 +48,10 @@ impl PuzzleRun {
         self.attempt.pick(square);
     }
 
-    /// Tells it the date. A day's puzzle counts for the streak on its day, and still with the date
-    /// one off if it was open or begun when the date changed.
+    /// Tells it the date, which decides whether a day's puzzle counts for the streak.
     pub fn set_today(&mut self, today: Day) {
         if let Source::Daily(day) = self.source {
-            let was_open = self.attempt.prizes == [(Series::DAYS, day.number())];
-            let counts = day == today
-                || was_open && day.number().abs_diff(today.number()) == 1
-                || Calendar::load(self.attempt.store(), today).is_in_overtime(day);
+            let counts = Calendar::load(self.attempt.store(), today).counts(day);
             let series = if counts { Series::DAYS } else { Series::OTHER_DAYS };
             self.attempt.prizes = vec![(series, day.number())];
         }

@@ -79,7 +79,7 @@ pub fn OtherDay(day: Day, calendar: Memo<Calendar>) -> impl IntoView {
         if day == today {
             return unfinished.map(|day| (UNFINISHED, day, FINISH_IT, "unfinished-puzzle"));
         }
-        let why = if unfinished == Some(day) { STILL_COUNTS } else { NOT_TODAY };
+        let why = if calendar.read().counts(day) { STILL_COUNTS } else { NOT_TODAY };
         Some((why, today, DAILY_PUZZLE, "todays-puzzle"))
     });
     move || {

@@ -2,18 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use engine::count::ENDS_LIMIT;
+use engine::count::{ENDS_LIMIT, Row};
 use engine::number::NumberError;
 use num_bigint::BigUint;
 
 use super::Gallery;
 use crate::shared::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
+pub use crate::shared::model::own_table::MOST_PICKED;
 
 /// How many columns stand in the table without being asked for.
 pub const STANDING: u64 = 12;
-
-/// How many columns the trasto or a link can add.
-pub const MOST_PICKED: usize = 200;
 
 /// The columns of the count table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,6 +121,40 @@ impl TableLink {
 impl From<TableLink> for Address {
     fn from(link: TableLink) -> Self {
         Self { page: Page::TABLE, pairs: link.pairs() }
+    }
+}
+
+/// The rows of a widget, from the top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rows(pub Vec<Row>);
+
+impl Default for Rows {
+    fn default() -> Self {
+        Self(Row::ALL.into())
+    }
+}
+
+impl Rows {
+    pub fn read(query: &Query) -> Result<Self, BadValue> {
+        let Some(text) = query.text("rows") else { return Ok(Self::default()) };
+        let names: Vec<_> = text.split(',').map(|name| name.trim().to_ascii_lowercase()).collect();
+        let all = Row::ALL.map(Row::name);
+        match names.iter().find(|name| !all.contains(&name.as_str())) {
+            Some(name) => {
+                Err(BadValue { key: "rows", cause: Cause::Choice(name.clone(), all.join(", ")) })
+            }
+            None => Ok(Self(
+                Row::ALL
+                    .into_iter()
+                    .filter(|row| names.iter().any(|it| it == row.name()))
+                    .collect(),
+            )),
+        }
+    }
+
+    pub fn add_to(&self, address: Address) -> Address {
+        let names: Vec<_> = self.0.iter().map(|row| row.name()).collect();
+        if *self == Self::default() { address } else { address.with("rows", names.join(",")) }
     }
 }
 

@@ -18,7 +18,7 @@ pub use b_file::{BFile, BFileForm, Index, OEIS_LINE};
 pub use chart::{Bar, Chart};
 pub use export::{Export, Headings, Snapshot};
 pub use gallery::Gallery;
-pub use link::{Columns, MOST_PICKED, TableLink};
+pub use link::{Columns, MOST_PICKED, Rows, TableLink};
 pub use trasto::Refusal;
 
 use engine::count::{Column, ENDS_LIMIT};

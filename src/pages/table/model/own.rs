@@ -3,10 +3,9 @@
 
 use super::{MOST_PICKED, TableLink};
 use crate::shared::model::address::Query;
+use crate::shared::model::own_table::KEY as OWN;
 use crate::shared::model::store::Store;
 
-/// Each text is the version, and then the keys of a link.
-const OWN: &str = "treblecross.table";
 /// What a person who has no table of their own looked at last.
 const SEEN: &str = "treblecross.table-seen";
 const VERSION: &str = "1:";

@@ -46,6 +46,7 @@ fn Sheets(table: Table) -> impl IntoView {
                 SHEET_HOLDS_THE_TABLE.with([&grouped(&BY_LENGTH_LIMIT)])
             },
             SHEET_NUMBERS.with([&NUMBER_DIGITS]),
+            CSV_COMMAS.get(),
         ];
         sentences
             .extend(overflows.get().then(|| CELL_TOO_SMALL.with([&grouped(&CELL_CHARACTERS)])));

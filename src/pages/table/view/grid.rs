@@ -67,7 +67,7 @@ pub fn Grid(table: Table) -> impl IntoView {
                             {cells(columns, None, Arc::new(column_heading))}
                         </tr>
                     </thead>
-                    <tbody>{Row::ALL.into_iter().map(row).collect_view()}</tbody>
+                    <tbody>{move || table.rows.get().0.into_iter().map(row).collect_view()}</tbody>
                 </table>
             </div>
         </div>

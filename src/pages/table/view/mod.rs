@@ -17,7 +17,7 @@ mod trasto;
 
 use leptos::prelude::*;
 
-use super::model::TableLink;
+use super::model::{Rows, TableLink};
 use super::text;
 use crate::shared::browser::address;
 use crate::shared::model::address::{Address, BadValue};
@@ -36,12 +36,16 @@ pub fn start(visit: Visit) -> Box<dyn PageState> {
 
 impl PageState for Table {
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue> {
-        self.show(TableLink::read(arrival.query)?);
+        let link = TableLink::read(arrival.query)?;
+        if address::is_embedded() {
+            self.rows.set(Rows::read(arrival.query)?);
+        }
+        self.show(link);
         Ok(())
     }
 
     fn address(&self) -> Address {
-        self.model.read().link().clone().into()
+        self.rows.read().add_to(self.model.read().link().clone().into())
     }
 
     fn view(&self) -> AnyView {
@@ -58,7 +62,7 @@ fn TablePage(table: Table) -> impl IntoView {
             class:answered=move || trasto::answer(&table.model.read()).is_some()
             style:--group-mark=|| format!("'{}'", GROUP_MARK.get())
         >
-            <p class="intro">{INTRO}</p>
+            <p class="intro">{if is_whole_page { INTRO } else { WIDGET_INTRO }}</p>
             <OwnTable table />
             <Trasto table />
             <Grid table />

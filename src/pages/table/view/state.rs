@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::files::Files;
 use super::scrolling::Place;
-use crate::pages::table::model::{Table as Model, TableLink};
+use crate::pages::table::model::{Rows, Table as Model, TableLink};
 use crate::platform::events;
 use crate::platform::time::Timer;
 use crate::shared::browser::address;
@@ -25,6 +25,8 @@ pub struct Table {
     /// To read. Changes go through [`Self::act`].
     pub model: RwSignal<Model>,
     pub files: Files,
+    /// The rows that a widget shows.
+    pub rows: RwSignal<Rows>,
     pub exports_open: RwSignal<bool>,
     /// Where the table was scrolled to.
     pub place: StoredValue<Place>,
@@ -40,6 +42,7 @@ impl Table {
         let table = Self {
             model: visit.state(Model::new(visit.store())),
             files: Files::new(visit),
+            rows: visit.state(Rows::default()),
             exports_open: visit.state(false),
             place: StoredValue::default(),
             seeks_board: StoredValue::new(false),

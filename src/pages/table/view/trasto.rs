@@ -48,7 +48,10 @@ pub fn Trasto(table: Table) -> impl IntoView {
                 </Only>
             </div>
             <div class="answer" aria-live="polite">
-                {move || view! { <Answer table asked=answer.get() /> }}
+                {move || {
+                    table.rows.track();
+                    view! { <Answer table asked=answer.get() /> }
+                }}
             </div>
         </Card>
     }
@@ -83,7 +86,11 @@ fn Answer(table: Table, asked: Option<Shown>) -> impl IntoView {
             </div>
         }
     };
-    let entries = ANSWER_ROWS.into_iter().map(entry).collect_view();
+    let entries = ANSWER_ROWS
+        .into_iter()
+        .filter(|row| table.rows.read_untracked().0.contains(row))
+        .map(entry)
+        .collect_view();
     let title = if is_asked { ANSWER } else { EXAMPLE };
     view! {
         <div

@@ -116,6 +116,7 @@ impl Fragment {
 /// and after a game's code several dots say that it goes on.
 fn without_punctuation(fragment: &str) -> &str {
     let last_pair = fragment.rsplit(['?', '&']).next().unwrap_or(fragment);
+    let last_pair = last_pair.trim_start_matches("amp;");
     let has_dots = last_pair.starts_with("from=")
         || last_pair.starts_with("game=") && last_pair.contains("..");
     let marks: &[char] = if has_dots { &[';', ')'] } else { &['.', ',', ';', ')'] };

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use engine::game::notation::{self, NotationError};
+use engine::game::notation::{self, NotationError, Sketch};
 use engine::game::{BadMove, Position, Square};
+use engine::nim::octal::BadCode;
 use engine::number::{self, NumberError};
 
 /// Keys with their values, in the order in which a link has them.
@@ -35,8 +36,10 @@ pub enum Cause {
     NoPage(String),
     /// This text is not a day of the calendar.
     NotADate(String),
-    /// This text is not the code of an octal game.
-    NotACode(String),
+    /// It is not the code of an octal game.
+    NotACode(BadCode),
+    /// It was read as the first position, and may have meant the second.
+    Doubt(Sketch, Sketch),
     /// This text is not a period to fold the nim values at.
     NotAPeriod(String),
     /// The key stands the first number of times, and the limit is the second.
@@ -50,7 +53,14 @@ pub struct Query(Vec<(String, String)>);
 impl Query {
     /// Reads `key=value&…`.
     pub fn read(query: &str) -> Self {
-        Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+        let decode = |pair: &str| {
+            // A link that is copied out of an embed code has `&amp;`.
+            let pair = pair.trim_start_matches("amp;");
+            // In a position, a plus may stand between runs.
+            let pair = pair.replace('+', if pair.starts_with("from=") { "%2B" } else { "+" });
+            form_urlencoded::parse(pair.as_bytes()).into_owned().next()
+        };
+        Self(query.split('&').filter_map(decode).collect())
     }
 
     /// Writes `key=value&…`. The values are the app's own, and need no escaping.
@@ -109,8 +119,14 @@ impl Query {
 
     /// The value of `key`, as a position.
     pub fn position(&self, key: &'static str) -> Result<Option<Position>, BadValue> {
-        let read = self.text(key).map(notation::read_decoded).transpose();
+        let read = self.text(key).map(notation::read_linked).transpose();
         read.map_err(|error| BadValue { key, cause: Cause::Notation(error) })
+    }
+
+    /// What to say of that position, if it has another reading.
+    pub fn doubt(&self, key: &'static str) -> Option<BadValue> {
+        let (read, other) = notation::doubt(self.text(key)?)?;
+        Some(BadValue { key, cause: Cause::Doubt(read, other) })
     }
 
     /// The value of `key`, as plain digits between commas.

@@ -62,6 +62,12 @@ pub struct Details {
     pub unscored: Option<Unscored>,
     /// How many games were played before it. It picks Dr. No's lines.
     pub number: u32,
+    /// Whether the person was shown a winning square, so that a win does not count.
+    pub helped: bool,
+    /// The move at which it parted from a game that is kept too.
+    pub parted: Option<usize>,
+    /// The id that a friend's links give it, if that is not its own. Parted games share one.
+    pub linked: Option<GameId>,
 }
 
 impl Details {
@@ -74,6 +80,11 @@ impl Details {
 
     pub fn stop_counting(&mut self, why: Unscored) {
         (self.counts, self.unscored) = (false, self.unscored.max(Some(why)));
+    }
+
+    /// The id that a friend's links give it.
+    pub fn in_links(&self) -> GameId {
+        self.linked.unwrap_or(self.id)
     }
 
     /// The number of the game after this one.
@@ -93,6 +104,9 @@ impl Details {
             ("next-rules", self.next.rules.map(|rules| rules_name(rules).to_owned())),
             ("unscored", self.unscored.map(|why| why.name().to_owned())),
             ("number", (self.number > 0).then(|| self.number.to_string())),
+            ("helped", flag(self.helped)),
+            ("parted", self.parted.map(|number| number.to_string())),
+            ("linked", self.linked.map(|id| id.to_string())),
         ];
         pairs.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
     }
@@ -113,6 +127,9 @@ impl Details {
             },
             unscored: query.text("unscored").and_then(unscored),
             number: query.text("number").and_then(|number| number.parse().ok()).unwrap_or(0),
+            helped: query.text("helped").is_some(),
+            parted: query.text("parted").and_then(|number| number.parse().ok()),
+            linked: query.text("linked").and_then(GameId::read),
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::shared::model::setup::{DEFAULT_SIZE, Opponent, Setup};
 const KEYS: [&str; 9] = ["n", "from", "rules", "moves", "redo", "nim", "vs", "you", "seed"];
 
 /// How much of the nim values a board shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Overlay {
     /// Nothing.
     #[default]
@@ -28,18 +28,30 @@ pub struct PlayLink {
     pub overlay: Overlay,
     /// In a friend's link, the id under which the reader keeps this game.
     pub id: Option<GameId>,
+    /// Whether it is the address of the id's owner. Anyone else who opens it is their friend.
+    pub is_owners: bool,
 }
 
 impl PlayLink {
     /// The link to `game`, for two people and without the overlay.
     pub fn to(game: Game) -> Self {
-        Self { setup: Setup::new(game, Opponent::Human), overlay: Overlay::Off, id: None }
+        Self {
+            setup: Setup::new(game, Opponent::Human),
+            overlay: Overlay::Off,
+            id: None,
+            is_owners: false,
+        }
     }
 
     /// The same game with a friend, as the other player has it.
     pub fn other_side(mut self) -> Self {
         self.setup.you = self.setup.you.other();
-        Self { id: self.id.map(GameId::at_friends), ..self }
+        Self {
+            id: self.id.map(GameId::at_friends),
+            overlay: Overlay::Off,
+            is_owners: false,
+            ..self
+        }
     }
 
     /// Whether `query` has any key of a game.
@@ -54,8 +66,9 @@ impl PlayLink {
         let opponent = read_opponent(query, "vs")?.unwrap_or(Opponent::Human);
         let you = read_side(query, "you")?.unwrap_or(Player::First);
         let setup = Setup { game, opponent, you, seed: query.number("seed", 0..=u64::MAX)? };
-        let id = query.text("game").filter(|_| opponent == Opponent::Friend).and_then(GameId::read);
-        Ok(Self { setup, overlay, id })
+        let id =
+            |key| query.text(key).filter(|_| opponent == Opponent::Friend).and_then(GameId::read);
+        Ok(Self { setup, overlay, id: id("mine").or(id("game")), is_owners: id("mine").is_some() })
     }
 
     /// Writes its keys. A position is never the last: chat apps cut off a final dot.
@@ -83,7 +96,9 @@ impl PlayLink {
             pairs.push(("you", you.number().to_string()));
         }
         pairs.extend(seed.map(|seed| ("seed", seed.to_string())));
-        pairs.extend(self.id.map(|id| ("game", id.to_string())));
+        pairs.extend(
+            self.id.map(|id| (if self.is_owners { "mine" } else { "game" }, id.to_string())),
+        );
         pairs
     }
 }
@@ -131,6 +146,7 @@ fn read_overlay(query: &Query) -> Result<Overlay, BadValue> {
 fn read_game(query: &Query, warning: &mut Option<BadValue>) -> Result<Game, BadValue> {
     let rules = read_rules(query, "rules")?.unwrap_or_default();
     let start = Game::new(read_start(query)?, rules);
+    *warning = query.doubt("from");
     if start.rules() != rules {
         *warning = Some(BadValue { key: "rules", cause: Cause::Move(BadMove::Start) });
     }

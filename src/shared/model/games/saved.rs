@@ -3,11 +3,11 @@
 //! Version 2 is `2:`, a stamp, `:`, and the keys of the game's link followed by its own.
 //! Version 1, the only game of its release, is `1:` and a link.
 
-use super::details::Details;
+use super::details::{Details, Unscored};
 use super::id::GameId;
 use super::link::PlayLink;
 use crate::shared::model::address::{Fragment, Page, Query};
-use crate::shared::model::setup::Setup;
+use crate::shared::model::setup::{Opponent, Setup};
 
 const VERSION: &str = "2:";
 
@@ -27,9 +27,18 @@ impl Saved {
         Some(Self { setup, details: Details::read(id, stamp, overlay, &query)? })
     }
 
+    /// Makes it a game of its own, beside the `other` line that has its id. Only one of them counts.
+    pub fn part_from(&mut self, other: &Setup, id: GameId) {
+        let (details, ours) = (&mut self.details, self.setup.game.moves());
+        let common = ours.iter().zip(other.game.moves()).take_while(|(a, b)| a == b).count();
+        details.linked = (self.setup.opponent == Opponent::Friend).then(|| details.in_links());
+        (details.id, details.parted) = (id, Some(common + 1).filter(|_| common < ours.len()));
+        details.stop_counting(Unscored::Branch);
+    }
+
     pub fn write(&self) -> String {
         let (setup, details) = (self.setup.clone(), self.details);
-        let mut pairs = PlayLink { setup, overlay: details.overlay, id: None }.pairs();
+        let mut pairs = PlayLink { setup, overlay: details.overlay, ..PlayLink::default() }.pairs();
         pairs.append(&mut details.pairs());
         format!("{VERSION}{}:{}", details.stamp, Query::write(&pairs))
     }

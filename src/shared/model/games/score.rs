@@ -1,13 +1,16 @@
-//! Games won and lost against each level.
+//! Games won and lost against each level, with a share for each browser that has played some.
 //!
-//! Stored as `1:`, then the six numbers between commas: won and lost, from the easiest level up.
+//! Version 2 is `2:`, this browser's id, and for each share `;`, its id and six numbers between
+//! commas: won and lost, from the easiest level up. Version 1 is `1:` and the six numbers.
 
 use engine::game::Level;
+use engine::game::judge::joined;
 
+use crate::shared::model::progress::fingerprint;
 use crate::shared::model::store::Store;
 
 const KEY: &str = "treblecross.score";
-const VERSION: &str = "1:";
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Perfect];
 
 /// The person's results against one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,49 +20,92 @@ pub struct Tally {
 }
 
 /// The person's results against the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score(pub [(Level, Tally); 3]);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// By rising id. Only its own browser adds to a share, so of two copies the larger is the later.
+    pub shares: Vec<(u32, [u32; 6])>,
+}
 
 impl Score {
     /// The stored score.
     pub fn load(store: &Store) -> Self {
-        Self::read(&store.get(KEY).unwrap_or_default())
+        read(&store.get(KEY).unwrap_or_default()).1
     }
 
-    /// Adds a result to the stored score, which another tab may have added to meanwhile.
-    pub fn add(store: &Store, level: Level, won: bool) {
+    /// A score that names no browser. It is its own id, so that a copy of it adds nothing.
+    pub fn unnamed(counts: [u32; 6]) -> Self {
+        let mut score = Self::default();
+        score.raise(fingerprint(&joined(&counts.map(|count| count as usize), ",")), counts);
+        score
+    }
+
+    pub fn tallies(&self) -> [(Level, Tally); 3] {
+        let total = |at: usize| self.shares.iter().fold(0, |sum, it| it.1[at].saturating_add(sum));
+        LEVELS
+            .map(|level| (level, Tally { won: total(place(level)), lost: total(place(level) + 1) }))
+    }
+
+    /// Adds a result to the stored score. `chance` becomes this browser's id, if it has none.
+    pub fn add(store: &Store, level: Level, won: bool, chance: u32) {
         store.update(KEY, move |stored| {
-            let mut score = Self::read(stored);
-            for (_, tally) in score.0.iter_mut().filter(|(other, _)| *other == level) {
-                let count = if won { &mut tally.won } else { &mut tally.lost };
-                *count = count.saturating_add(1);
-            }
-            score.write()
+            let (own, mut score) = read(stored);
+            let own = own.unwrap_or(chance);
+            let mut counts = score.shares.iter().find(|it| it.0 == own).map_or([0; 6], |it| it.1);
+            let count = &mut counts[place(level) + usize::from(!won)];
+            *count = count.saturating_add(1);
+            score.raise(own, counts);
+            write(Some(own), &score)
         });
     }
 
-    /// The larger of each count. A sum would count twice the games that both scores hold.
-    pub fn union(mut self, other: Self) -> Self {
-        for ((_, ours), (_, theirs)) in self.0.iter_mut().zip(other.0) {
-            (ours.won, ours.lost) = (ours.won.max(theirs.won), ours.lost.max(theirs.lost));
+    /// Takes in a copy of a share.
+    pub fn raise(&mut self, id: u32, counts: [u32; 6]) {
+        let at = self.shares.partition_point(|share| share.0 < id);
+        match self.shares.get_mut(at).filter(|share| share.0 == id) {
+            Some((_, own)) => *own = std::array::from_fn(|i| own[i].max(counts[i])),
+            None if counts == [0; 6] => {}
+            None => self.shares.insert(at, (id, counts)),
         }
+    }
+
+    /// Every result that either holds, once.
+    pub fn union(mut self, other: &Self) -> Self {
+        other.shares.iter().for_each(|&(id, counts)| self.raise(id, counts));
         self
     }
 
-    /// Raises each stored count to at least its own.
     pub fn merge_into(self, store: &Store) {
-        store.update(KEY, move |stored| Self::read(stored).union(self).write());
+        store.update(KEY, move |stored| {
+            let (own, score) = read(stored);
+            write(own, &score.union(&self))
+        });
     }
+}
 
-    fn read(stored: &str) -> Self {
-        let mut numbers = stored.strip_prefix(VERSION).unwrap_or_default().split(',');
-        let mut next = || numbers.next().and_then(|number| number.parse().ok()).unwrap_or(0);
-        let levels = [Level::Easy, Level::Medium, Level::Perfect];
-        Self(levels.map(|level| (level, Tally { won: next(), lost: next() })))
-    }
+fn place(level: Level) -> usize {
+    2 * LEVELS.iter().position(|&other| other == level).unwrap_or(0)
+}
 
-    fn write(self) -> String {
-        let numbers = self.0.map(|(_, Tally { won, lost })| format!("{won},{lost}"));
-        [VERSION, &numbers.join(",")].concat()
+fn numbers<const N: usize>(text: &str) -> [u32; N] {
+    let mut numbers = text.split(',');
+    std::array::from_fn(|_| numbers.next().and_then(|number| number.parse().ok()).unwrap_or(0))
+}
+
+fn read(stored: &str) -> (Option<u32>, Score) {
+    if let Some(counts) = stored.strip_prefix("1:") {
+        return (None, Score::unnamed(numbers(counts)));
     }
+    let (mut parts, mut score) =
+        (stored.strip_prefix("2:").unwrap_or_default().split(';'), Score::default());
+    let own = parts.next().and_then(|id| id.parse().ok());
+    parts.map(numbers::<7>).for_each(|[id, counts @ ..]| score.raise(id, counts));
+    (own, score)
+}
+
+fn write(own: Option<u32>, score: &Score) -> String {
+    let mut text = format!("2:{}", own.map(|id| id.to_string()).unwrap_or_default());
+    for (id, counts) in &score.shares {
+        text += &format!(";{id},{}", joined(&counts.map(|count| count as usize), ","));
+    }
+    text
 }

@@ -44,11 +44,12 @@ prop_compose! {
         (stamp, moved, counts, previous, number) in any::<(u64, bool, bool, Option<u32>, u32)>(),
         overlay in select(&[Overlay::Off, Overlay::Runs, Overlay::Full][..]),
         (opponent, you, rules) in (option::of(opponent()), option::of(side()), option::of(rules())),
+        (helped, parted, linked) in any::<(bool, Option<usize>, Option<u32>)>(),
         unscored in option::of(select(Unscored::ALL.to_vec())),
     ) -> Saved {
         let (id, previous, next) = (GameId(1), previous.map(GameId), NextGame { opponent, you, rules });
         let details =
-            Details { id, stamp, overlay, moved, counts, previous, next, unscored, number };
+            Details { id, stamp, overlay, moved, counts, previous, next, unscored, number, helped, parted, linked: linked.map(GameId) };
         Saved { setup, details }
     }
 }

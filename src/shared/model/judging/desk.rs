@@ -6,8 +6,8 @@ use std::sync::Arc;
 use engine::game::Position;
 use engine::game::judge::{Choice, Format, sample};
 
-use super::judging::End;
 use super::sheet::{Earlier, Origin, Sheet, TestFile};
+use super::work::End;
 use super::{Input, Judging, Refusal, Report, Stage};
 
 /// The Judge page has one, and so has the position field of the Play page.
@@ -104,8 +104,13 @@ impl Desk {
         (self.sheet.stage, self.is_stale) = (Stage::Refused(refusal), false);
     }
 
-    /// Chooses the format, and judges the input again if it has been judged.
+    /// Chooses the format, and judges the input again if it has been judged. A test file is made
+    /// again, for that format.
     pub fn choose(&mut self, format: Format) {
+        if let Some(made) = self.test_file().filter(|made| made.format != format) {
+            self.format = format;
+            return self.make_test_file(made.seed, made.cases);
+        }
         (self.chosen, self.format, self.handed_in) = (Some((format, true)), format, None);
         let was_judged = self.is_stale || !matches!(self.stage(), Stage::Idle);
         if was_judged && !self.input().text().is_empty() {

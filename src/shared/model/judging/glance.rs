@@ -28,7 +28,8 @@ impl Input {
             return None;
         }
         // A widget has no menu, and an installed app no other way back.
-        let pairs = query.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("embed="));
+        let pairs = query.split('&').map(|pair| pair.trim_start_matches("amp;"));
+        let pairs = pairs.filter(|pair| !pair.is_empty() && !pair.starts_with("embed="));
         let mut link = ["#", path].concat();
         for (place, pair) in pairs.enumerate() {
             link += if place == 0 { "?" } else { "&" };
@@ -55,6 +56,7 @@ mod tests {
                 Some("#/puzzle?day=2026-01-05"),
             ),
             ("#/nim?game=Dawson's Kayles", Some("#/nim?game=Dawson's Kayles")),
+            ("http://a.b/#/table?n=7&amp;embed=1&amp;theme=dark", Some("#/table?n=7&theme=dark")),
             ("http://a.b/#/table?embed=1&n=7", Some("#/table?n=7")),
             ("#/nowhere", Some("#/nowhere")),
             ("https://example.org/#top", None),

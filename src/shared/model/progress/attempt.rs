@@ -133,7 +133,7 @@ impl Attempt {
             count(&mut self.effort, &self.duel);
         }
         self.write(&self.name);
-        // So that it still counts for the streak after midnight and a reload.
+        // So that the daily link still leads to it after midnight.
         if let [(Series::DAYS, day)] = self.prizes[..] {
             Solved::add(&self.store, Series::BEGUN_DAYS, day);
         }

@@ -1,13 +1,16 @@
 //! All that a person has solved and won, to take to another browser in a link.
 //!
-//! The link's numbers are the score's six, then for each series how many stretches it has, and the
-//! gap before and the length of each.
+//! The link's numbers are how many shares the score has, and the id and the six counts of each; then
+//! for each series how many stretches it has, and the gap before and the length of each. In version
+//! 1 the score was six counts alone.
 
 use super::packing::{self, BadProgress};
 use super::{MOST_STRETCHES, Series, Solved};
 use crate::shared::model::address::{Address, Page};
 use crate::shared::model::games::Score;
 use crate::shared::model::store::Store;
+
+const MOST_BROWSERS: usize = 1_000;
 
 /// In the order in which links have them.
 const CARRIED: [Series; 8] = [
@@ -56,8 +59,11 @@ impl Progress {
 
     /// The value of its link's key.
     pub fn write(&self) -> String {
-        let mut numbers: Vec<u32> =
-            self.score.0.iter().flat_map(|(_, tally)| [tally.won, tally.lost]).collect();
+        let mut numbers = vec![self.score.shares.len() as u32];
+        for (id, counts) in &self.score.shares {
+            numbers.push(*id);
+            numbers.extend(counts);
+        }
         for Solved { stretches } in &self.solved {
             numbers.push(stretches.len() as u32);
             let mut least = 1;
@@ -71,14 +77,20 @@ impl Progress {
 
     /// Reads what [`Self::write`] made.
     pub fn read(text: &str) -> Result<Self, BadProgress> {
-        let mut numbers = packing::unpack(text.trim())?.into_iter();
+        let (version, numbers) = packing::unpack(text.trim())?;
+        let mut numbers = numbers.into_iter();
         let mut next = || numbers.next().ok_or(BadProgress::Damaged);
         let after = |start: u32, more| {
             start.checked_add(more).filter(|&sum| sum < u32::MAX).ok_or(BadProgress::Damaged)
         };
         let mut progress = Self::empty();
-        for (_, tally) in &mut progress.score.0 {
-            (tally.won, tally.lost) = (next()?, next()?);
+        for _ in 0..if version == 1 { 1 } else { next()? } {
+            let id = if version == 1 { None } else { Some(next()?) };
+            let counts = [next()?, next()?, next()?, next()?, next()?, next()?];
+            match id {
+                Some(id) => progress.score.raise(id, counts),
+                None => progress.score = Score::unnamed(counts),
+            }
         }
         for solved in &mut progress.solved {
             let (count, mut least) = (next()?, 1);
@@ -97,12 +109,16 @@ impl Progress {
 
     /// All that either holds.
     pub fn union(mut self, other: &Self) -> Result<Self, BadProgress> {
-        self.score = self.score.union(other.score);
+        self.score = self.score.union(&other.score);
         for (ours, theirs) in self.solved.iter_mut().zip(&other.solved) {
             *ours = ours.clone().union(theirs);
         }
         let fits = self.solved.iter().all(|solved| solved.stretches.len() <= MOST_STRETCHES);
-        if fits { Ok(self) } else { Err(BadProgress::TooMuch) }
+        if fits && self.score.shares.len() <= MOST_BROWSERS {
+            Ok(self)
+        } else {
+            Err(BadProgress::TooMuch)
+        }
     }
 
     /// Adds it to what `store` holds, unless something would have to go.
@@ -110,7 +126,7 @@ impl Progress {
         let own = Self::load(store);
         let merged = own.clone().union(self)?;
         if merged.score != own.score {
-            self.score.merge_into(store);
+            self.score.clone().merge_into(store);
         }
         for (place, series) in CARRIED.into_iter().enumerate() {
             if merged.solved[place] != own.solved[place] {

@@ -1,4 +1,4 @@
-//! Whole numbers as a short text for a link: `1.digits.checksum`.
+//! Whole numbers as a short text for a link: `version.digits.checksum`.
 //!
 //! Each number is in Elias's gamma code, where small ones take few bits, and six bits make a digit
 //! of base64url. Varints would take a byte for each day, which is too much for a QR code.
@@ -7,13 +7,15 @@ use std::hash::Hasher as _;
 
 use hash32::{FnvHasher, Hasher as _};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_DIGITS: usize = 8;
 
-/// Why a link's progress cannot be taken in.
+/// Why the progress in a link or a file cannot be taken in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadProgress {
+    /// It is some other file.
+    Foreign,
     CutOff,
     Damaged,
     /// A newer release made it.
@@ -40,26 +42,31 @@ pub(super) fn pack(numbers: &[u32]) -> String {
     bits.resize(bits.len().next_multiple_of(6), 0);
     let digit = |bits: &[usize]| char::from(DIGITS[bits.iter().fold(0, |all, bit| 2 * all + bit)]);
     let digits: String = bits.chunks(6).map(digit).collect();
-    format!("{VERSION}.{digits}.{}", checksum(&digits))
+    let covered = format!("{VERSION}.{digits}");
+    format!("{covered}.{}", checksum(&covered))
 }
 
-pub(super) fn unpack(text: &str) -> Result<Vec<u32>, BadProgress> {
+/// The version, and the numbers.
+pub(super) fn unpack(text: &str) -> Result<(u32, Vec<u32>), BadProgress> {
     let (version, rest) = text.split_once('.').unwrap_or((text, ""));
-    match version.parse() {
-        Ok(VERSION) => {}
+    let version = match version.parse() {
+        Ok(version @ 1..=VERSION) => version,
         Ok(later) if later > VERSION && !rest.is_empty() => return Err(BadProgress::Newer),
         _ if text.is_empty() => return Err(BadProgress::CutOff),
         _ => return Err(BadProgress::Damaged),
-    }
+    };
     let (digits, sum) = rest.split_once('.').unwrap_or((rest, ""));
     if sum.len() < CHECKSUM_DIGITS {
         return Err(BadProgress::CutOff);
     }
-    (sum == checksum(digits)).then(|| numbers(digits)).flatten().ok_or(BadProgress::Damaged)
+    // Since version 2, the checksum covers the version too.
+    let covered = if version == 1 { digits } else { &text[..text.len() - sum.len() - 1] };
+    let numbers = numbers(digits).filter(|_| sum == checksum(covered));
+    Ok((version, numbers.ok_or(BadProgress::Damaged)?))
 }
 
-fn checksum(digits: &str) -> String {
-    format!("{:0CHECKSUM_DIGITS$x}", fingerprint(digits))
+pub(super) fn checksum(text: &str) -> String {
+    format!("{:0CHECKSUM_DIGITS$x}", fingerprint(text))
 }
 
 fn numbers(digits: &str) -> Option<Vec<u32>> {

@@ -6,8 +6,8 @@ use crate::shared::model::store::Store;
 
 const VERSION: &str = "1:";
 
-/// How many stretches a set keeps: enough for every other day of ten years. Past that, the lowest go.
-pub const MOST_STRETCHES: usize = 2_000;
+/// The most stretches that a link may bring a set to: every other day of a hundred years.
+pub const MOST_STRETCHES: usize = 20_000;
 
 /// A kind of thing to solve, by its key in the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Series(&'static str);
 impl Series {
     /// The missions.
     pub const MISSIONS: Self = Self("treblecross.solved.missions");
-    /// The days whose puzzle was solved on the day.
+    /// The days whose puzzle was solved within a day of its date.
     pub const DAYS: Self = Self("treblecross.solved.days");
     /// The easy practice puzzles.
     pub const EASY: Self = Self("treblecross.solved.easy");
@@ -28,11 +28,11 @@ impl Series {
     pub const LESSON: Self = Self("treblecross.solved.lesson");
     /// The positions of the lesson's endless exercise.
     pub const DRILL: Self = Self("treblecross.solved.drill");
-    /// The days whose puzzle was solved on some other day.
+    /// The days whose puzzle was solved at some other time.
     pub const OTHER_DAYS: Self = Self("treblecross.solved.other-days");
     /// The person's own mistakes, each by its fingerprint.
     pub const MISTAKES: Self = Self("treblecross.solved.mistakes");
-    /// The days whose puzzle was begun on the day, solved or not.
+    /// The days whose puzzle was begun within a day of its date, solved or not.
     pub const BEGUN_DAYS: Self = Self("treblecross.begun.days");
 }
 
@@ -71,15 +71,25 @@ impl Solved {
         self.stretch_of(least).map_or(least, |(_, last)| last + 1)
     }
 
-    /// How many in a row are solved up to `today`, or up to the day before while today's is open.
+    /// The days of the streak that reaches `today`. Only two missed days in a row end a streak.
     pub fn streak(&self, today: u32) -> u32 {
-        let up_to = |day| self.stretch_of(day).map(|(first, _)| day - first + 1);
-        up_to(today).or_else(|| up_to(today.saturating_sub(1))).unwrap_or(0)
+        let latest = self.streaks(today).last();
+        latest.filter(|&(last, _)| today - last <= 2).map_or(0, |(_, days)| days)
     }
 
-    /// The most in a row.
     pub fn longest_streak(&self) -> u32 {
-        self.stretches.iter().map(|(first, last)| last - first + 1).max().unwrap_or(0)
+        self.streaks(u32::MAX).map(|(_, days)| days).max().unwrap_or(0)
+    }
+
+    /// For each stretch up to `today`, its last day and the streak by then.
+    fn streaks(&self, today: u32) -> impl Iterator<Item = (u32, u32)> {
+        let begun = self.stretches.iter().take_while(move |stretch| stretch.0 <= today);
+        begun.scan((0, 0), move |(before, days), &(first, last)| {
+            let kept = if first - *before <= 2 { *days } else { 0 };
+            *before = last.min(today);
+            *days = kept + (*before - first + 1);
+            Some((*before, *days))
+        })
     }
 
     /// Adds all of it to the stored set.
@@ -106,23 +116,23 @@ impl Solved {
         self.stretches.insert(start, joined);
     }
 
-    fn read(stored: &str) -> Self {
+    pub(super) fn read(stored: &str) -> Self {
         let read = |stretch: &str| {
             let (first, last) = stretch.split_once('-')?;
             Some((first.parse().ok()?, last.parse().ok()?))
         };
         let mut solved = Self::default();
         let stretches = stored.strip_prefix(VERSION).unwrap_or_default().split(',');
-        for (first, last) in stretches.filter_map(read).take(MOST_STRETCHES) {
+        for (first, last) in stretches.filter_map(read) {
             solved.insert(first, last);
         }
         solved
     }
 
-    fn write(&self) -> String {
-        let kept = &self.stretches[self.stretches.len().saturating_sub(MOST_STRETCHES)..];
-        let kept: Vec<_> = kept.iter().map(|(first, last)| format!("{first}-{last}")).collect();
-        [VERSION, &kept.join(",")].concat()
+    pub(super) fn write(&self) -> String {
+        let all: Vec<_> =
+            self.stretches.iter().map(|(first, last)| format!("{first}-{last}")).collect();
+        [VERSION, &all.join(",")].concat()
     }
 
     fn stretch_of(&self, number: u32) -> Option<(u32, u32)> {

@@ -42,13 +42,16 @@ impl Calendar {
         }
     }
 
-    /// Whether `day`'s puzzle was begun on its day, and the date is now one off: after midnight, or
-    /// in another time zone.
-    pub fn is_in_overtime(&self, day: Day) -> bool {
-        day.number().abs_diff(self.today.number()) == 1 && self.begun.contains(day.number())
+    /// Whether `day`'s puzzle counts for the streak: midnight and time zones shift a date by one.
+    pub fn counts(&self, day: Day) -> bool {
+        day.number().abs_diff(self.today.number()) <= 1
     }
 
-    /// The day in overtime whose puzzle is still to be solved.
+    fn is_in_overtime(&self, day: Day) -> bool {
+        self.counts(day) && self.begun.contains(day.number())
+    }
+
+    /// Yesterday or tomorrow, if its puzzle is begun and still to be solved.
     pub fn unfinished(&self) -> Option<Day> {
         let mut near = [-1, 1].into_iter().filter_map(|days| self.today.plus(days));
         near.find(|&day| self.is_in_overtime(day) && self.state(day) == DayState::Open)
@@ -61,11 +64,8 @@ impl Calendar {
         self.unfinished().filter(|&day| is_untouched || day > self.today).unwrap_or(self.today)
     }
 
-    /// The days in a row. An unfinished day does not end them yet, and nor does a journey west.
     pub fn streak(&self) -> u32 {
-        let today = self.today.number();
-        let unfinished = self.unfinished().map_or(today, Day::number);
         let up_to = |day| self.on_the_day.streak(day);
-        up_to(today).max(up_to(unfinished)).max(up_to(today + 1))
+        up_to(self.today.number()).max(up_to(self.today.number() + 1))
     }
 }

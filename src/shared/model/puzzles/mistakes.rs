@@ -6,6 +6,9 @@ use crate::shared::model::games::Games;
 use crate::shared::model::progress::{Series, Solved, fingerprint};
 use crate::shared::model::store::Store;
 
+/// The latest games, which are reviewed whenever the mistakes are listed.
+const GAMES_REVIEWED: usize = 200;
+
 /// A position in which the person threw a win away.
 pub struct Mistake {
     /// The latest slip there.
@@ -36,7 +39,7 @@ impl Mistakes {
 
 fn entries(games: &Games) -> Vec<Mistake> {
     let mut entries: Vec<Mistake> = Vec::new();
-    for record in games.played() {
+    for record in games.played().take(GAMES_REVIEWED) {
         let here =
             [Player::First, Player::Second].into_iter().filter(|&it| record.setup.is_here(it));
         for slip in here.flat_map(|player| Slip::all(&record.setup.game, player)) {

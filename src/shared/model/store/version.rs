@@ -6,7 +6,7 @@ pub(super) const PREFIX: &str = "treblecross.";
 /// The latest format that this release can read under `key`.
 fn known_version(key: &str) -> u32 {
     match key.strip_prefix(PREFIX) {
-        Some(name) if name.starts_with("game.") => 2,
+        Some(name) if name.starts_with("game.") || ["octal-games", "score"].contains(&name) => 2,
         _ => 1,
     }
 }

@@ -52,5 +52,8 @@ fn silence_is_a_failure_only_while_a_reply_is_owed() {
 
 #[test]
 fn an_error_is_a_crash_only_once_it_has_loaded() {
-    assert_eq!((Life::default().failure(), loaded().failure()), (Failure::Missing, Failure::Crashed));
+    assert_eq!(
+        (Life::default().failure(), loaded().failure()),
+        (Failure::Missing, Failure::Crashed)
+    );
 }

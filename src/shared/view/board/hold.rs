@@ -62,7 +62,9 @@ impl Hold {
         let (x, y) = (event.client_x(), event.client_y());
         match self.finger() {
             Finger::Holding => self.point_at(x, y),
-            Finger::Resting(x0, y0, _) if (x - x0).abs().max((y - y0).abs()) > SLOP => self.cancel(),
+            Finger::Resting(x0, y0, _) if (x - x0).abs().max((y - y0).abs()) > SLOP => {
+                self.cancel()
+            }
             _ => {}
         }
     }

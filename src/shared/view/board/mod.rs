@@ -36,8 +36,6 @@ const NARROWEST: f64 = 24.0;
 const NARROWEST_IN_WIDGET: f64 = 22.0;
 /// On a narrower square a finger may slip.
 const SURE_UNDER_A_FINGER: f64 = 44.0;
-/// A square this wide has room to name its numbers.
-const ROOM_FOR_WORDS: f64 = 60.0;
 /// The most time between the halves of a double tap.
 const DOUBLE_TAP_MS: f64 = 1_000.0;
 
@@ -65,7 +63,8 @@ pub fn Board(
     let square_width = move || Some(width.get()? / winding.get()?.columns as f64);
     // What a first tap chose holds for the picture that it was made on.
     let tapped = RwSignal::new(None::<(Square, Picture)>);
-    let pending = move || tapped.read().as_ref().filter(|it| it.1 == *picture.read()).map(|it| it.0);
+    let pending =
+        move || tapped.read().as_ref().filter(|it| it.1 == *picture.read()).map(|it| it.0);
 
     let painter = StoredValue::new_local(Painter::new(playable));
     Effect::new(move || {
@@ -123,7 +122,6 @@ pub fn Board(
                 class:small=!playable
                 class:winding=move || winding.get().is_some_and(|winding| !winding.is_straight())
                 class:scrolls=scrolls
-                class:roomy=move || { square_width() >= Some(ROOM_FOR_WORDS) }
                 class:shaded=move || picture.read().shaded
                 class:banded=move || picture.read().banded
                 class:lost=move || picture.read().lost

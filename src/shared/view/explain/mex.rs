@@ -10,8 +10,8 @@ use super::text::*;
 use crate::platform::{focus, layout};
 use crate::shared::model::explain::{Cut, value};
 use crate::shared::model::picture::Pointed;
-use crate::shared::view::numbers::html;
 use crate::shared::view::{Button, Pointing, SpokenNumbers};
+use crate::text::numbers::html;
 
 /// With more values than this the list scrolls, and says so.
 const MOST_IN_SIGHT: usize = 10;
@@ -43,9 +43,12 @@ pub fn Mex(
     let back = move || {
         let whole = *trail.read().iter().nth_back(1)?;
         let go_back = move || trail.update(|trail| trail.truncate(trail.len().max(2) - 1));
-        Some(view! { <Button label=move || BACK_TO.with([&whole]) hook="mex-back" class="link" on_click=go_back /> })
+        Some(
+            view! { <Button label=move || BACK_TO.with([&whole]) hook="mex-back" class="link" on_click=go_back /> },
+        )
     };
-    let close = on_close.map(|on_click| view! { <Button label=CLOSE hook="mex-close" class="link" on_click /> });
+    let close = on_close
+        .map(|on_click| view! { <Button label=CLOSE hook="mex-close" class="link" on_click /> });
     let key = move |event: KeyboardEvent| {
         if let Some(on_close) = on_close.filter(|_| event.key() == "Escape") {
             on_close.run(());

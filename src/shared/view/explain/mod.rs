@@ -13,7 +13,7 @@ pub use text::SHOW_MOVES;
 
 use engine::nim::Nimber;
 
-use super::numbers::html;
+use crate::text::numbers::html;
 
 /// `1 ⊕ 2`
 fn terms(values: &[Nimber]) -> String {

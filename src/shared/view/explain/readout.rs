@@ -11,7 +11,7 @@ use crate::shared::model::explain::{Consequence, Cut, value};
 use crate::shared::model::games::link::Overlay;
 use crate::shared::model::picture::Pointed;
 use crate::shared::view::Pointing;
-use crate::shared::view::numbers::html;
+use crate::text::numbers::html;
 use crate::text::{InWords, lengths};
 
 /// The runs that a line has room for, alone and beside a cut.

@@ -37,9 +37,15 @@ pub fn NimSum(
             runs.get().into_iter().find(|run| run.squares().contains(&square))
         }
     });
-    let chosen = RwSignal::new(None::<Run>);
-    let opened =
-        Memo::new(move |_| chosen.get().filter(|run| explains.get() && runs.read().contains(run)));
+    // Each click counts anew. What has closed, as a run does when it is played in, stays closed.
+    let chosen = RwSignal::new(None::<(u32, Run)>);
+    let standing = Memo::new(move |before: Option<&(u32, Option<Run>)>| {
+        let Some((click, run)) = chosen.get() else { return (0, None) };
+        let is_there = explains.get() && runs.read().contains(&run);
+        (click, Some(run).filter(|_| is_there && before != Some(&(click, None))))
+    });
+    let opened = Memo::new(move |_| standing.get().1);
+    let on_open = Callback::new(move |run| chosen.set(Some((standing.get().0 + 1, run))));
     let rows = move || {
         let Sum { terms, bits, .. } = sum.get();
         // A long list is one stop for the Tab key.
@@ -76,7 +82,7 @@ pub fn NimSum(
                 </div>
                 <div node_ref=list role="rowgroup" class:scroller=scrolls translate="no">
                     <For each=rows key=|row| *row let:row>
-                        <TermRow row hook pointing lit opened on_open=chosen.write_only() />
+                        <TermRow row hook pointing lit opened on_open />
                     </For>
                 </div>
                 <div role="row">

@@ -27,7 +27,7 @@ pub fn TermRow(
     pointing: Pointing,
     lit: Memo<Option<Run>>,
     opened: Memo<Option<Run>>,
-    on_open: WriteSignal<Option<Run>>,
+    on_open: Callback<Run>,
 ) -> impl IntoView {
     let Term { run, cancels, target } = row.term;
     let point = move || pointing.point(Some(Pointed::Run(run)));
@@ -37,7 +37,7 @@ pub fn TermRow(
             "ArrowUp" => here.previous_element_sibling(),
             "ArrowDown" => here.next_element_sibling(),
             "Enter" | " " => {
-                on_open.set(Some(run));
+                on_open.run(run);
                 None
             }
             _ => return,
@@ -60,7 +60,7 @@ pub fn TermRow(
             data-testid=hook
             data-length=run.len
             data-value=run.value().0
-            on:click=move |_| on_open.set(Some(run))
+            on:click=move |_| on_open.run(run)
             on:keydown=key
             on:focus=move |_| point()
             on:blur=move |_| pointing.point(None)

@@ -23,7 +23,7 @@ fn play_a_free_square(tab: &mut Tab, rng: &mut Rng) {
 }
 
 #[test]
-fn each_friend_keeps_one_game_on_their_own_side_and_the_two_agree_in_the_end() {
+fn no_move_that_a_friend_has_sent_is_lost_and_each_keeps_to_their_side() {
     let mut most_moves = 0;
     for seed in 0..60 {
         let mut rng = Rng::with_seed(seed);
@@ -35,6 +35,7 @@ fn each_friend_keeps_one_game_on_their_own_side_and_the_two_agree_in_the_end() {
         tabs[1].follow(links[0].clone());
         tabs[1].pick(&[20]);
 
+        let mut received = [Vec::new(), Vec::new()];
         for step in 0..150 {
             let side = rng.usize(..2);
             let tab = &mut tabs[side];
@@ -54,14 +55,22 @@ fn each_friend_keeps_one_game_on_their_own_side_and_the_two_agree_in_the_end() {
                     tab.act(|play| play.reopen(id));
                 }
             }
-            assert_eq!(friend_games(tab).len(), 1, "seed {seed}, step {step}");
+            // Only a last move of one's own can be taken back.
+            let mut line = tab.play.duel().game().moves().to_vec();
+            line.truncate(
+                line.len() - usize::from(Player::after(line.len() - 1) == Player::after(side)),
+            );
+            received[side].push(line);
+            let games = tab.games();
+            let is_kept = |line: &Vec<usize>| games.iter().any(|game| game.starts_with(line));
+            assert!(received[side].iter().all(is_kept), "seed {seed}, step {step}");
             assert_eq!(tab.play.duel().setup().you, Player::after(side), "seed {seed}");
         }
         for side in [0, 1, 0] {
             let link = tabs[side].play.link_to_share();
             tabs[1 - side].follow(link);
         }
-        let [hers, his] = tabs.map(|tab| friend_games(&tab)[0].setup.game.moves().to_vec());
+        let [hers, his] = tabs.map(|tab| tab.play.duel().game().moves().to_vec());
         assert_eq!(hers, his, "seed {seed}");
         most_moves = most_moves.max(his.len());
     }

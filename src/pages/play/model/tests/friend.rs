@@ -89,22 +89,88 @@ fn dr_no_gets_a_game_of_his_own_and_the_friends_goes_on() {
 }
 
 #[test]
-fn other_rules_wait_and_an_answer_settles_a_move_that_was_taken_back() {
+fn other_rules_wait_and_the_answer_to_a_move_that_was_taken_back_makes_a_second_game() {
     let (mut bond, mut no) = after_the_first_link();
     bond.act(|play| play.set_overlay(Overlay::Full));
     bond.act(Play::undo);
     bond.pick(&[20]);
     no.act(Play::switch_rules);
     no.pick(&[1]);
-    no.follow(sent(&bond));
     bond.follow(sent(&no));
-    assert_eq!((bond.games(), no.games()), (vec![vec![7, 1]], vec![vec![7, 1]]));
+    assert_eq!((bond.games(), no.games()), (vec![vec![7, 1], vec![20]], vec![vec![7, 1]]));
     assert_eq!(bond.play.overlay(), Overlay::Full);
 
     bond.act(Play::undo);
     bond.pick(&[25]);
-    assert_eq!(bond.games(), [[7, 1]], "an answered move stands");
+    assert_eq!(bond.games(), [vec![7, 1], vec![20]], "an answered move stands");
     assert_eq!(no.play.duel().game().rules(), Rules::Classic);
     no.act(Play::new_game);
     assert_eq!(no.play.duel().game().rules(), Rules::Pro);
+}
+
+#[test]
+fn two_answers_to_one_link_make_two_games_that_each_go_on() {
+    let (mut bond, no) = after_the_first_link();
+    let mut friends = [no, Tab::new(&InMemory::default(), 3)];
+    friends[1].follow(sent(&bond));
+    for (friend, squares) in friends.iter_mut().zip([[1, 13, 19], [30, 16, 22]]) {
+        friend.pick(&squares[..1]);
+        bond.follow(sent(friend));
+        bond.pick(&squares[1..2]);
+        friend.follow(sent(&bond));
+        friend.pick(&squares[2..]);
+    }
+    for friend in friends.iter().chain(&friends) {
+        bond.follow(sent(friend));
+        assert_eq!((bond.played(), friend.games().len()), (friend.played(), 1));
+    }
+    assert_eq!(bond.games(), [[7, 30, 16, 22], [7, 1, 13, 19]]);
+    assert_eq!(
+        bond.list().iter().map(|game| game.details.parted).collect::<Vec<_>>(),
+        [Some(2), None]
+    );
+}
+
+#[test]
+fn an_older_link_leaves_the_move_that_replaced_it() {
+    let (mut bond, mut no) = after_the_first_link();
+    no.pick(&[1]);
+    let withdrawn = sent(&no);
+    no.act(Play::undo);
+    no.pick(&[20]);
+    bond.follow(sent(&no));
+    bond.follow(withdrawn);
+    assert_eq!(bond.games(), [[7, 1], [7, 20]]);
+}
+
+#[test]
+fn the_address_bar_gives_a_friend_their_side_and_its_owner_their_own() {
+    let address = |tab: &Tab| link(&Query::write(&tab.play.link().pairs()));
+    let (mut bond, mut no) = (after_the_first_link().0, Tab::new(&InMemory::default(), 2));
+    for (hers, his) in [(1, 13), (19, 25)] {
+        no.follow(address(&bond));
+        no.pick(&[hers]);
+        bond.follow(address(&no));
+        bond.pick(&[his]);
+    }
+    let own = address(&bond);
+    bond.act(Play::new_game);
+    bond.follow(own);
+    assert_eq!(
+        (bond.games(), bond.play.duel().setup().you),
+        (vec![vec![7, 1, 13, 19, 25]], Player::First)
+    );
+}
+
+#[test]
+fn a_friend_takes_over_only_a_copy_of_a_game_against_dr_no() {
+    let mut tab = Tab::new(&InMemory::default(), 1);
+    tab.pick(&[7]);
+    tab.act(Play::reply);
+    let (before, id) = (tab.play.duel().setup().clone(), tab.play.place.id());
+    tab.act(|play| play.choose_opponent(Opponent::Friend));
+    assert_eq!((tab.played(), &tab.list()[0].setup), (before.game.moves(), &before));
+    tab.act(|play| play.choose_opponent(before.opponent));
+    assert_eq!((tab.play.duel().setup(), tab.play.place.id()), (&before, id));
+    assert!(tab.play.details().counts);
 }

@@ -95,18 +95,89 @@ fn a_tab_that_was_behind_still_cannot_cut_the_newer_moves() {
 }
 
 #[test]
-fn the_last_fifty_are_kept_and_empty_boards_push_none_out() {
-    let (_, mut tab) = in_mid_game();
-    for square in 1..=MOST_GAMES + 5 {
-        tab.follow(link("n=99"));
-        tab.pick(&[square]);
+fn past_the_limit_only_the_oldest_finished_games_go_and_empty_boards_push_none_out() {
+    let storage = InMemory::default();
+    for stamp in 1..=MOST_GAMES {
+        let moves = if stamp % 2 == 0 { "1,2,3" } else { "1" };
+        storage.set(
+            &format!("treblecross.game.{stamp:x}"),
+            &format!("2:{stamp}:n=9&moves={moves}&moved=1"),
+        );
     }
-    for size in 100..200 {
+    let mut tab = Tab::new(&storage, 1);
+    for size in 100..125 {
         tab.act(|play| play.screen.type_size(size.to_string()));
         tab.act(Play::new_game);
+        tab.pick(&[1][..usize::from(size < 102)]);
     }
-    let expected: Vec<_> = (6..=MOST_GAMES + 5).rev().map(|square| vec![square]).collect();
-    assert_eq!(tab.games(), expected);
+    let stamps: Vec<_> = tab.list().iter().rev().map(|game| game.details.stamp).collect();
+    assert_eq!((stamps.len(), &stamps[..4]), (MOST_GAMES, &[1, 3, 5, 6][..]));
+}
+
+#[test]
+fn what_a_tab_shows_outlasts_another_way_in_another_tab() {
+    let line = [1, 31, 4, 16, 7, 26];
+    // The first tab hears of it at once, or only on its return, or has been unloaded meanwhile.
+    for way in 0..3 {
+        let storage = InMemory::default();
+        let mut first = Tab::new(&storage, 1);
+        first.follow(link("n=40"));
+        first.pick(&line);
+        let mut second = Tab::new(&storage, 2);
+        second.act(|play| play.seek(2));
+        second.pick(&[40]);
+        match way {
+            0 => first.hear(),
+            1 => first.leave(),
+            _ => first.reload(&storage, 3),
+        }
+        first.go(if way == 1 { -1 } else { 0 });
+        assert_eq!(
+            (first.played(), first.games()),
+            (&line[..], vec![vec![1, 31, 40], line.into()])
+        );
+        assert_eq!(first.play.details().parted, Some(3));
+    }
+}
+
+#[test]
+fn an_idle_tab_follows_and_leaves_dr_nos_answer_to_the_other() {
+    let storage = InMemory::default();
+    let mut first = Tab::new(&storage, 1);
+    first.follow(link("n=40&vs=easy"));
+    first.pick(&[1]);
+    first.act(Play::reply);
+    let mut second = Tab::new(&storage, 2);
+    first.pick(&[first.play.duel().analysis().runs[0].first]);
+    second.hear();
+    assert_eq!(second.played().len(), 2);
+    first.act(Play::reply);
+    second.hear();
+    assert_eq!((second.played(), second.games().len()), (first.played(), 1));
+}
+
+#[test]
+fn two_writes_at_one_moment_keep_both_moves() {
+    let (storage, mut first) = in_mid_game();
+    let (key, mut second) = (storage.keys().remove(0), Tab::new(&storage, 2));
+    let before = storage.get(&key).unwrap();
+    first.pick(&[9]);
+    storage.set(&key, &before);
+    second.pick(&[20]);
+    first.hear();
+    let mut games = first.games();
+    games.sort();
+    assert_eq!(games, [[1, 5, 9], [1, 5, 20]]);
+}
+
+#[test]
+fn ones_own_game_keeps_its_values_when_it_is_reopened_from_a_link() {
+    let (_, mut tab) = in_mid_game();
+    tab.act(|play| play.set_overlay(Overlay::Runs));
+    let id = tab.play.place.id().unwrap();
+    tab.follow(link("n=9"));
+    tab.act(|play| play.reopen(id));
+    assert_eq!(tab.play.overlay(), Overlay::Runs);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_game_counts_once_against_its_level() {
     let none = Tally::default();
     let expected =
         [(Level::Easy, none), (Level::Medium, none), (Level::Perfect, Tally { won: 0, lost: 1 })];
-    assert_eq!(Score::load(&tab.play.place.games.store).0, expected);
+    assert_eq!(Score::load(&tab.play.place.games.store).tallies(), expected);
 
     tab.act(Play::harder_game);
     assert_eq!(tab.play.duel().setup().opponent, Opponent::Computer(Level::Medium));

@@ -42,7 +42,10 @@ fn a_game_of_version_2_opens_whole() {
 fn a_score_of_version_1_opens() {
     let store = Store::in_memory();
     store.set("treblecross.score", include_str!("../../../../../tests/samples/score-1.txt"));
-    assert_eq!(Score::load(&store).0.map(|(_, it)| (it.won, it.lost)), [(3, 0), (2, 5), (0, 11)]);
+    assert_eq!(
+        Score::load(&store).tallies().map(|(_, it)| (it.won, it.lost)),
+        [(3, 0), (2, 5), (0, 11)]
+    );
 }
 
 #[test]
@@ -69,7 +72,7 @@ fn full_storage_is_noticed_and_loses_nothing_while_the_address_lasts() {
     assert!(tab.play.place.games.store.has_refused(""));
     tab.reload(&storage, 2);
     tab.pick(&[9]);
-    assert_eq!(tab.played(), [1, 5, 9]);
+    assert_eq!((tab.games(), tab.play.details().unscored), (vec![vec![1, 5, 9]], None));
 
     storage.set_full(false);
     tab.follow(link("n=9"));

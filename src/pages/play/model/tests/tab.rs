@@ -20,7 +20,7 @@ impl Tab {
     /// Opens the bare address.
     pub fn new(storage: &(impl Backend + Clone + 'static), seed: u64) -> Self {
         let play = Play::new(Store::new(storage.clone()), seed);
-        Self { history: vec![Entry::Play(play.link(), play.place.bookmark())], at: 0, play }
+        Self { history: vec![Entry::Play(play.link(), play.bookmark())], at: 0, play }
     }
 
     pub fn is_on_play(&self) -> bool {
@@ -29,7 +29,12 @@ impl Tab {
 
     pub fn act(&mut self, action: impl FnOnce(&mut Play)) {
         action(&mut self.play);
-        self.history[self.at] = Entry::Play(self.play.link(), self.play.place.bookmark());
+        self.history[self.at] = Entry::Play(self.play.link(), self.play.bookmark());
+    }
+
+    /// Hears that another tab has stored something, on whatever page it is.
+    pub fn hear(&mut self) {
+        if self.is_on_play() { self.act(Play::catch_up) } else { self.play.catch_up() }
     }
 
     pub fn pick(&mut self, squares: &[usize]) {
@@ -63,7 +68,7 @@ impl Tab {
     pub fn go(&mut self, by: isize) {
         self.at = self.at.saturating_add_signed(by).min(self.history.len() - 1);
         if let Entry::Play(link, bookmark) = self.history[self.at].clone() {
-            let bookmark = bookmark.and_then(|bookmark| Bookmark::read(&bookmark.to_string()));
+            let bookmark = bookmark.and_then(|bookmark| Bookmark::read(&bookmark.write()));
             self.act(|play| play.follow(link, bookmark));
         }
     }

@@ -8,7 +8,7 @@ use super::link;
 use super::tab::Tab;
 use crate::pages::play::model::Play;
 use crate::shared::model::games::link::Overlay;
-use crate::shared::model::games::{MOST_GAMES, Saved, Score};
+use crate::shared::model::games::{Saved, Score};
 use crate::shared::model::setup::{Opponent, Setup};
 use crate::shared::model::store::InMemory;
 
@@ -77,7 +77,7 @@ impl Ledger {
         for game in &self.finished {
             assert!(games.iter().any(|now| fact(now) == fact(game)), "{game:?} lost its result");
         }
-        let Score(tallies) = Score::load(&play.place.games.store);
+        let tallies = Score::load(&play.place.games.store).tallies();
         let scored = tallies.iter().map(|(_, tally)| tally.won + tally.lost).sum();
         if scored != self.scored {
             let setup = play.duel().setup();
@@ -126,15 +126,22 @@ fn every_game_that_was_moved_in_can_be_reached_with_all_its_moves_and_its_result
                 let has_moved = go_on(&mut tab, &mut rng);
                 // Playing on from an earlier move gives up the moves that one sees ahead.
                 let after = tab.play.duel().game();
-                lines.retain(|line| !has_all_of(&before, line) || has_all_of(after, line));
+                // But not those that the other tab shows.
+                let is_shown = |line: &Game| {
+                    let shown = &other.play;
+                    shown.place.id().is_some()
+                        && shown.details().moved
+                        && has_all_of(shown.duel().game(), line)
+                };
+                lines.retain(|line| {
+                    !has_all_of(&before, line) || has_all_of(after, line) || is_shown(line)
+                });
                 lines.extend(has_moved.then(|| after.clone()));
             }
 
+            other.hear();
             let games = tab.list();
             most_games = most_games.max(games.len());
-            if games.len() == MOST_GAMES {
-                break;
-            }
             ledger.check(&tab.play, &games);
             for line in &lines {
                 let kept = games.iter().any(|game| has_all_of(&game.setup.game, line));

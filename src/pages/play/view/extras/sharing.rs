@@ -57,7 +57,7 @@ pub fn MoreSharing(state: PlayState) -> impl IntoView {
 fn widget_height(size: usize) -> u32 {
     const ONE_LINE: usize = 14;
     let laps = if size <= ONE_LINE { 1 } else { size.div_ceil(10).min(6) as u32 };
-    290 + 70 * laps
+    340 + 80 * laps
 }
 
 /// It looks the same for every position, or it would give away which ones are won.

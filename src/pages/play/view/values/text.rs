@@ -7,8 +7,7 @@ texts! {
     MOVER_WINS_NOW(2): "{0} is to move, and wins at once: three in a row on {1}.", "Juega {0}, y gana ya: tres seguidas en la {1}.";
     MOVER_HAS_TRIPLE(1): "{0} is to move, and can make three in a row.", "Juega {0}, y puede juntar tres seguidas.";
     HAS_WON(1): "The game is over: {0} has won.", "La partida ha terminado: ha ganado {0}.";
-    ABOUT_RUNS: "Each band is a run of safe squares, with its value. Find a move that leaves a sum of 0.",
-        "Cada franja es un tramo de casillas seguras, con su valor. Busca una jugada que deje la suma en 0.";
-    ABOUT_SQUARES: "Each band is a run of safe squares. Point at a square, or hold a finger on it, to see how it cuts its run.",
-        "Cada franja es un tramo de casillas seguras. Señala una casilla, o mantén el dedo en ella, para ver cómo parte su tramo.";
+    ABOUT_RUNS: "Find a move that leaves a sum of 0.", "Busca una jugada que deje la suma en 0.";
+    ABOUT_SQUARES: "Point at a square, or hold a finger on it, to see how it cuts its run.",
+        "Señala una casilla, o mantén el dedo en ella, para ver cómo parte su tramo.";
 }

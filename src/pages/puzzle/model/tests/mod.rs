@@ -3,9 +3,9 @@ mod puzzles;
 use engine::game::{Game, Level, Position, Rules, notation};
 
 use super::{PuzzleRun, Source};
-use crate::shared::model::games::{Details, GameId, Games, Saved};
 use crate::shared::model::address::Query;
 use crate::shared::model::games::link::Overlay;
+use crate::shared::model::games::{Details, GameId, Games, Saved};
 use crate::shared::model::loss::Loss;
 use crate::shared::model::progress::{Attempt, Effort};
 use crate::shared::model::puzzles::{Calendar, Day, DayState, Difficulty, Mistakes, PuzzleLink};
@@ -97,11 +97,11 @@ fn overtime_gives_way_to_todays_puzzle_and_ends_after_a_day() {
 #[test]
 fn a_past_day_shows_as_solved_but_makes_no_streak() {
     let store = Store::in_memory();
-    play(&mut open(&store, PuzzleLink::Day(december(22)), 23).attempt, true);
-    win(&mut open(&store, PuzzleLink::Day(december(22)), 23).attempt);
+    play(&mut open(&store, PuzzleLink::Day(december(21)), 23).attempt, true);
+    win(&mut open(&store, PuzzleLink::Day(december(21)), 23).attempt);
     let calendar = Calendar::load(&store, december(23));
     let states = [21, 22, 23, 24].map(|day| calendar.state(december(day)));
-    assert_eq!(states, [DayState::Open, DayState::Solved, DayState::Open, DayState::Future]);
+    assert_eq!(states, [DayState::Solved, DayState::Open, DayState::Open, DayState::Future]);
     assert_eq!(calendar.streak(), 0);
 }
 
@@ -170,9 +170,9 @@ fn every_mistake_is_on_offer_however_many_follow_it() {
     for square in [1, 2].into_iter().chain((6..300).step_by(2)) {
         game.play(square).unwrap();
     }
-    let mut record = Record::new(GameId(1), Setup::new(game, Opponent::Human), Overlay::Off);
-    record.moved = true;
-    Games::open(store.clone()).put_first(&mut record);
+    let details = Details { moved: true, ..Details::default() };
+    Games::open(store.clone())
+        .put_first(&mut Saved { setup: Setup::new(game, Opponent::Human), details });
     let last = *Mistakes::load(&store).unsolved().last().unwrap();
     assert!(last >= 147, "{last}");
     let link = PuzzleLink::read(&Query::read(&format!("mistake={last}"))).unwrap();

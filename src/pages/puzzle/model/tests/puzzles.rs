@@ -115,7 +115,7 @@ fn a_worksheet_has_no_puzzle_twice_and_the_next_goes_on_from_it() {
 }
 
 #[test]
-fn the_streak_counts_only_days_solved_on_the_day() {
+fn a_streak_counts_days_solved_within_a_day_until_two_are_missed() {
     let store = Store::in_memory();
     let solve = |puzzle: &str, opened: &str, won: &str| {
         let link = PuzzleLink::Day(day(puzzle));
@@ -128,16 +128,20 @@ fn the_streak_counts_only_days_solved_on_the_day() {
     solve("2026-12-31", "2026-12-31", "2027-01-01");
     assert_eq!(streak("2027-01-01"), 2);
     solve("2027-01-01", "2027-01-01", "2027-01-01");
-    assert_eq!([streak("2027-01-01"), streak("2027-01-02"), streak("2027-01-03")], [3, 3, 0]);
-    solve("2027-01-02", "2027-01-03", "2027-01-03");
-    solve("2027-01-04", "2027-01-03", "2027-01-03");
-    solve("2027-01-03", "2027-01-03", "2027-01-03");
-    assert_eq!([streak("2027-01-03"), streak("2027-01-04")], [1, 1]);
+    assert_eq!([streak("2027-01-01"), streak("2027-01-03"), streak("2027-01-04")], [3, 3, 0]);
+    solve("2027-01-02", "2027-01-04", "2027-01-04");
+    solve("2027-01-06", "2027-01-04", "2027-01-04");
+    solve("2027-01-04", "2027-01-04", "2027-01-04");
+    assert_eq!([streak("2027-01-04"), streak("2027-01-06")], [1, 1]);
     assert_eq!(Solved::load(&store, Series::DAYS).longest_streak(), 3);
 
     // One that was solved early counts once it is opened on its day.
-    PuzzleRun::open(store.clone(), &PuzzleLink::Today, day("2027-01-04")).unwrap();
-    assert_eq!(streak("2027-01-04"), 2);
+    PuzzleRun::open(store.clone(), &PuzzleLink::Today, day("2027-01-06")).unwrap();
+    assert_eq!(streak("2027-01-06"), 2);
+
+    // A flight from Los Angeles to Sydney has no 8 May.
+    ["2027-05-06", "2027-05-07", "2027-05-09"].into_iter().for_each(|day| solve(day, day, day));
+    assert_eq!(streak("2027-05-09"), 3);
 }
 
 #[test]

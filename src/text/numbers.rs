@@ -2,19 +2,7 @@
 //!
 //! A text marks them as `[square 7]`, `[length 2, 5 and 9]`, `[value 1 ⊕ 2]` or `[sum 0]`.
 
-use leptos::prelude::*;
-
 use super::markup::escape;
-
-/// A paragraph with marked numbers, whose changes a screen reader says.
-#[component]
-pub fn SpokenNumbers(
-    #[prop(into)] text: TextProp,
-    #[prop(optional)] hook: Option<&'static str>,
-    #[prop(optional)] class: &'static str,
-) -> impl IntoView {
-    view! { <p role="status" class=class data-testid=hook inner_html=move || html(&text.get())></p> }
-}
 
 /// `text` as HTML. All but its marked numbers stays text.
 pub fn html(text: &str) -> String {
