@@ -96,10 +96,8 @@ fn it_continues_any_sequence_by_the_recurrence() {
 
 #[test]
 fn values_grow_to_16_bits_and_a_larger_one_is_an_error() {
-    // Against the zeros, every value of so many bits is an option of the next board.
     let after = |bits: u32| {
-        let invented: Vec<u16> =
-            (0..=u16::MAX >> (16 - bits)).chain(vec![0; 100 + (1 << bits)]).collect();
+        let invented = super::with_every_value(bits);
         let mut solver = Solver::new();
         solver.extend(&invented);
         let result = solver.solve_to(invented.len() + 3);

@@ -18,7 +18,7 @@ fn sources(folder: &str) -> Vec<(String, String)> {
             files.push((path, code.flat_map(str::split_whitespace).collect()));
         }
     }
-    assert!(!files.is_empty(), "{folder} has no code");
+    assert!(!files.is_empty() || folder.ends_with("samples"), "{folder} has no code");
     files
 }
 

@@ -220,3 +220,41 @@ test("typing in the size field does not read the saved games", async ({ app, pag
   await app.id("size-input").pressSequentially("123");
   expect(await page.evaluate(() => window.reads)).toBe(0);
 });
+
+test("an idle tab follows, and keeps its line when the other goes another way", async ({
+  app,
+  context,
+}) => {
+  await app.open("#/play?n=40");
+  await app.play(1, 31, 4, 16);
+  const other = new App(await context.newPage(), app.url);
+  await other.open();
+  await other.play(7, 26);
+  await expect.poll(app.crosses).toEqual([1, 4, 7, 16, 26, 31]);
+  await app.menu("learn");
+  for (let times = 0; times < 4; times++) await other.id("undo").click();
+  await other.play(40);
+  await other.page.close();
+  await app.page.goBack();
+  await expect.poll(app.crosses).toEqual([1, 4, 7, 16, 26, 31]);
+  await app.id("my-games").click();
+  await expect(app.id("saved-game")).toHaveCount(2);
+  await expect(app.id("saved-game").last()).toContainText("a second line: move 3 is square 4");
+});
+
+test("thousands of games are listed a hundred at a time, with a word before the limit", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/play");
+  await page.evaluate(() => {
+    for (let stamp = 1; stamp <= 4_900; stamp++)
+      localStorage[`treblecross.game.${stamp.toString(16)}`] = `2:${stamp}:n=14&moves=3&moved=1`;
+  });
+  await app.open("#/play");
+  await expect(app.id("games-limit")).toContainText("5,000");
+  await app.id("my-games").click();
+  await expect(app.id("saved-game")).toHaveCount(100);
+  await app.id("older-games").click();
+  await expect(app.id("saved-game")).toHaveCount(200);
+});

@@ -52,7 +52,7 @@ test("a slow game says so, and keeps its heaps through a pause, Kayles and a rel
   await expectPeriod(app, 12, 71);
   await page.getByRole("button", { name: "Game 0.06" }).click();
   await expect(progress).toHaveAttribute("data-done", done);
-  await expect.poll(() => inStore(page, (store) => store.getAllKeys())).toContain("game 0.06");
+  await expect.poll(() => inStore(page, (store) => store.getAllKeys())).toContain("0.06 0000");
   await page.reload();
   await expect(progress).toHaveAttribute("data-done", done);
   expect((await app.download(app.id("download-values"))).split("\n")).toHaveLength(+done + 1);
@@ -68,4 +68,54 @@ test("the spectrum and the fold save as pictures", async ({ app, page }) => {
     expect(download.suggestedFilename()).toBe(`octal-0.77-${chart}-1-240.png`);
     expect((await readFile(await download.path())).readUInt32BE(16)).toBe(2000);
   }
+});
+
+test("a game with few rare heaps is searched until its late period shows", async ({ app }) => {
+  await app.open("#/nim?game=0.376");
+  await app.reaches(4_536_506);
+  await expectPeriod(app, 4, 2_268_248);
+});
+
+test("Back leads to the game before, and each game's values are cleared alone", async ({
+  app,
+  page,
+}) => {
+  const keys = () => inStore(page, (store) => store.getAllKeys());
+  await app.open("#/nim?upto=100");
+  await app.reaches(100);
+  await app.enter("octal-input", "0.156");
+  await expectPeriod(app, 349, 3_479);
+  await expect(page.locator(".spectrum .peak")).toBeVisible();
+  await expect(page.locator(".spectrum .cursor")).toBeHidden();
+  await page.goBack();
+  await app.reaches(100);
+  await expect.poll(keys).toEqual(["0.156 tail", "tail"]);
+  await app.id("clear-values").click();
+  await expect.poll(keys).toEqual(["0.156 tail"]);
+});
+
+test("a game that an earlier release stored as one record opens", async ({ app, page }) => {
+  await app.open("#/nim?upto=10");
+  await app.reaches(10);
+  await inStore(page, (store) => {
+    const bytes = "\x01\0\0\x000.77\n\x01\0\x02\0\x03\0\xc2\x86\xd0\x69\x25\x48\x0c\x57";
+    return store.put(
+      Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
+      "game 0.77",
+    );
+  });
+  await app.open("#/nim?game=0.77&upto=50&paused=1");
+  await expect(app.id("nim-progress")).toHaveAttribute("data-done", "3");
+});
+
+test("a file by heap says so, and has what the screen has", async ({ app }) => {
+  await app.open("#/nim?upto=1000&by=heaps");
+  await app.reaches(1_000);
+  const lines = (await app.download(app.id("download-csv"))).split("\n");
+  expect([0, 1, 1_000, 1_002].map((at) => lines[at])).toEqual([
+    "heap,value",
+    "1,0",
+    "1000,18",
+    "1002,39",
+  ]);
 });

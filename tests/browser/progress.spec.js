@@ -95,3 +95,39 @@ test("what a newer release wrote is left alone", async ({ app, page }) => {
   await expect(app.id("mission").first()).toHaveAttribute("data-state", "done");
   expect(await stored(page)).toEqual(newer);
 });
+
+test("a backup takes the games and the table along, and a bad file is named", async ({
+  app,
+  browser,
+}) => {
+  await app.open("#/play?n=30");
+  await app.play(4, 20);
+  await app.follow("#/table");
+  await app.enter("trasto-input", "100");
+  await app.menu("missions");
+  const text = await app.download(app.id("save-backup"));
+
+  const other = new App(await browser.newPage(), app.url);
+  await other.open("#/missions");
+  const choose = (name, text) =>
+    other
+      .id("backup-file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  for (const [name, bad, cause] of [
+    ["cut.txt", text.slice(0, -20), "cut off"],
+    ["notes.txt", "milk, eggs", "not a Treblecross backup"],
+    ["film.mp4", "0".repeat(10_000_001), "too large"],
+  ]) {
+    await choose(name, bad);
+    await expect(other.alerts).toHaveText(new RegExp(`${name}.*${cause}`));
+  }
+  expect(await other.page.evaluate(() => localStorage.length)).toBe(0);
+  await choose("backup.txt", text);
+  await expect(other.id("progress-contents")).toContainText("1 game");
+  await other.id("merge-progress").click();
+  await other.menu("play");
+  await expect.poll(other.crosses).toEqual([4, 20]);
+  await other.menu("table");
+  await expect(other.cell(100, "games")).toHaveAttribute("data-value", "1743689586432");
+  await other.page.close();
+});

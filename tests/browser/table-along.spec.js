@@ -215,3 +215,22 @@ test("on paper every column is whole, and the controls are gone", async ({ app, 
   );
   await expect(app.id("trasto-result")).toBeVisible();
 });
+
+test("the widget says its rules, leaves rows out, and keeps its width after Compute", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 700, height: 560 });
+  await app.load("#/table?embed=1&rows=games,shortest");
+  await expect(page.getByText("pro rules")).toBeVisible();
+  const width = async () => (await page.locator(".grid").boundingBox()).width;
+  const before = await width();
+  await app.enter("trasto-input", "100");
+  await expect(page.locator("[data-answer]")).toHaveCount(2);
+  expect(await app.values(page.locator('[data-n="100"]'), "data-row")).toEqual([
+    "shortest",
+    "games",
+  ]);
+  expect(await width()).toBe(before);
+  expect(await app.keys()).toMatchObject({ rows: "shortest,games" });
+});

@@ -256,3 +256,13 @@ test("removing a column can be undone", async ({ app, page }) => {
   await expect(page).toHaveURL(/\?n=30&n=40&column=30$/);
   await expect(app.id("restore-column")).toHaveCount(0);
 });
+
+test("each final board is named for what it shows", async ({ app, page }) => {
+  await app.open("#/table?n=13");
+  const picture = page.locator("main").getByRole("img", { name: /crosses on/ });
+  await expect(picture).toHaveAccessibleName(/1, 4, 7, 10, 13$/);
+  for (const crosses of ["1, 4, 7, 11", "1, 4, 7, 12"]) {
+    await app.id("board-next").click();
+    await expect(picture).toHaveAccessibleName(new RegExp(`${crosses}$`));
+  }
+});

@@ -89,7 +89,7 @@ fn a_period_is_proved_or_the_status_is_1() {
 #[test]
 fn a_survey_gives_a_line_for_each_game_and_the_prospects_of_the_unsolved() {
     let run = Folder::new().run("period Guiles S(2,5,7) 0.6 --upto 30000");
-    let unsolved = "no period proved up to heap 30000\tlargest value 256; 1583 rare heaps, the last of them heap 20627";
+    let unsolved = "no period proved up to heap 30000\tlargest value 284; 1583 rare heaps, the last of them heap 20627";
     let lines =
         format!("0.15\tperiod 10 from heap 1\n0.0300303\tperiod 22 from heap 0\n0.6\t{unsolved}\n");
     assert_eq!((run.status, run.output), (1, lines));

@@ -13,8 +13,25 @@ fn count_prints_every_digit() {
 }
 
 #[test]
-fn table_prints_the_csv_of_the_page() {
-    let table = |range: &str| Folder::new().run(&format!("table {range}")).succeeds().output;
+fn table_prints_every_digit_and_leaves_a_cell_past_its_limit_empty() {
+    let folder = Folder::new();
+    let cells = |n: &str| {
+        let output = folder.run(&format!("table {n} {n}")).succeeds().output;
+        let line = output.strip_prefix("n,shortest,longest,games,orders,nim\n").unwrap();
+        line.strip_suffix('\n').unwrap().split(',').map(String::from).collect::<Vec<_>>()
+    };
+    assert_eq!(cells("12"), ["12", "3", "4", "31", "456", "0"]);
+    for n in ["123", "1e6"] {
+        assert_eq!(cells(n)[3], folder.run(&format!("count {n}")).succeeds().output.trim());
+    }
+    assert_eq!(cells("1e12")[3..], ["", "", ""]);
+    assert_eq!(folder.run("table 5 1").status, 2);
+}
+
+#[test]
+fn table_prints_the_csv_of_the_page_for_a_spreadsheet() {
+    let table =
+        |range: &str| Folder::new().run(&format!("table {range} --spreadsheet")).succeeds().output;
     let heading = "n,shortest,longest,games,orders,nim\r\n";
     assert_eq!(table("12 13"), format!("{heading}12,3,4,31,456,0\r\n13,3,5,41,900,4\r\n"));
     assert!(table("1000 1000").ends_with(",39\r\n"));
@@ -44,7 +61,10 @@ fn bad_arguments_get_a_sentence_and_no_output() {
         ("values 9 .", "not an ordinary file"),
         ("values 9 --record -", "must be a file"),
         ("values 9 --record .", "not an ordinary file"),
-        ("values 9 --record r --game 0.6", "cannot be used with"),
+        ("values 9 b --record r", "cannot be used with"),
+        ("period 007", "0.007"),
+        ("period Nim", "no finite octal code"),
+        ("period 0.6 --seconds 0", "above 0"),
         ("values 1e15 --game 0.6", "of memory"),
         ("values 9 --game 0.333...", "has no end"),
         ("period 0.8", "from 0 to 7"),

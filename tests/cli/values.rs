@@ -95,7 +95,7 @@ fn a_refusal_names_its_cause_and_leaves_the_file_alone() {
     for (text, cause) in [
         ("my notes", "line 1: \"my notes\" is not board 1"),
         ("1 1\n3 1\n", "board 3, where board 2"),
-        ("1 1\n2 5000\n", "too large"),
+        ("1 1\n2 70000\n", "too large"),
         ("1 1\n2 7", "the value 7"),
         ("1 1\n\0\0\0", "NUL"),
         ("1 1\r2 1\r", "CR alone"),

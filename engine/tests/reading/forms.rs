@@ -3,7 +3,7 @@ use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 use proptest::test_runner::RngSeed;
 use treblecross_engine::game::judge::{Remark, joined};
-use treblecross_engine::game::notation::{NotationError, doubt, read, read_linked};
+use treblecross_engine::game::notation::{NotationError, read};
 
 use super::Judged;
 
@@ -212,19 +212,6 @@ fn the_positions_of_a_list_are_never_joined() {
     }
     assert_eq!(Judged::by_shape("10\n..... ..X..\n0").boards(), [".......X.."]);
     assert_eq!(read("... X ..."), read("3X3"));
-}
-
-#[test]
-fn a_link_reads_as_the_same_text_does_when_typed() {
-    for (linked, typed) in
-        [("1+1", "1+1"), ("1+100", "1+100"), ("1 100", "1100"), ("0+0+1+0+0", "2X2"), (".+X", ".X")]
-    {
-        assert_eq!(read_linked(linked).unwrap(), read(typed).unwrap(), "{linked}");
-    }
-    assert_eq!(
-        doubt("1001").map(|(read, other)| (read.size, other.start())),
-        Some((1_001, "X..X".into()))
-    );
 }
 
 #[test]

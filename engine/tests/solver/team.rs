@@ -168,6 +168,7 @@ fn cuts_out_of_a_surveys_reach_count() {
     // Under the mask 1, 3 is common, and 0 and 2 are rare.
     let mut invented = vec![3; 1_300_000];
     invented[0] = 0;
+    crate::break_period(&mut invented, 11);
     // The only options 1 leave the rare 2. The only options 4 are of two common parts.
     invented[600_000] = 2;
     let mut with_two = invented.clone();

@@ -75,6 +75,7 @@ fn it_stops_where_the_window_cannot_tell() {
     // No cut in the window has the rare value 2, but one in the forgotten middle might.
     let mut heaps = vec![1; 2 * WINDOW + 3];
     heaps[..3].fill(0);
+    crate::break_period(&mut heaps, 9);
     let mut run = resume(&heaps, 5_000, 2).unwrap();
     let heap = heaps.len() + 5_000;
     assert_eq!(advance(&mut run, 10), Err(Stop::Unsettled(heap)));

@@ -51,10 +51,10 @@ fn a_long_sequence_of_any_game_comes_in_pieces() {
 
 #[test]
 fn a_shared_sequence_stops_at_a_value_that_does_not_fit() {
-    let known = Request::Known((0..=u16::MAX).chain(vec![0; 66_000]).collect());
+    let known = Request::Known(crate::with_every_value(16));
     let requests = vec![known, Request::Share(140_000)];
     let replies = replies(&mut Runner::default(), &mut Helper::default(), requests);
-    assert_eq!(replies, [Reply::Overflow(65_536 + 66_000 + 3)]);
+    assert_eq!(replies, [Reply::Overflow((2 << 16) + 103)]);
 }
 
 fn links(roster: &mut Roster<usize>) -> Vec<(usize, usize)> {

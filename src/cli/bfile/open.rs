@@ -16,10 +16,13 @@ use crate::cli::lock;
 use crate::cli::progress::Progress;
 use crate::cli::saves::Saves;
 use crate::cli::sequence::{Sequence, WrongValue};
-use crate::cli::subject::{Subject, TELLING};
+use crate::cli::subject::Subject;
 
 /// After a run is killed, at most about this much of its work has to be verified again.
 const BETWEEN_CHECKSUMS: Duration = Duration::from_secs(2);
+
+/// How many of the first values even `--trust` does not cover. They tell one game from another.
+const ALWAYS_CHECKED: usize = 100;
 
 /// A locked b-file whose values are known to be right.
 pub struct OpenFile {
@@ -69,8 +72,9 @@ impl OpenFile {
                 ));
                 0
             }
-            // Trust covers the values, and not a file of another game.
-            None if trust && subject.starts_with(&contents.values[..written.min(TELLING)]) => {
+            None if trust
+                && subject.starts_with(&contents.values[..written.min(ALWAYS_CHECKED)]) =>
+            {
                 written
             }
             None if trust => 0,

@@ -14,7 +14,6 @@ texts! {
         "Un trasto es un cacharro, un artilugio. Este calcula cualquier columna de la tabla.";
     TRASTO_LABEL: "Squares, up to 10^18", "Casillas, hasta 10^18";
     ANSWER(1): "On a board of {0} {0|square|squares}", "En un tablero de {0} {0|casilla|casillas}";
-    EXAMPLE(1): "For example, on {0} squares", "Por ejemplo, con {0} casillas";
     OWN_TABLE_HAS(1): "Your own table has {0} {0|column that is|columns that are} not here.",
         "Tu tabla tiene {0} {0|columna que no está|columnas que no están} aquí.";
     TO_OWN_TABLE: "Show my table", "Ver mi tabla";

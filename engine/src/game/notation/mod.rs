@@ -42,15 +42,6 @@ pub fn read(text: &str) -> Result<Position, NotationError> {
     }
 }
 
-/// As [`read`], for the value of a link's key. Where that is no position as it stands, each `+` may
-/// be a space.
-pub fn read_linked(text: &str) -> Result<Position, NotationError> {
-    read(text).or_else(|error| match error {
-        NotationError::TooLong(_) => Err(error),
-        _ => read(&text.replace('+', " ")).map_err(|_| error),
-    })
-}
-
 /// What [`read`] makes of `text`, and what its writer may have meant instead.
 pub fn doubt(text: &str) -> Option<(Sketch, Sketch)> {
     let Ok(Reading::Rather(read, other)) = reading(text) else { return None };
@@ -59,7 +50,8 @@ pub fn doubt(text: &str) -> Option<(Sketch, Sketch)> {
 
 fn reading(text: &str) -> Result<Reading, NotationError> {
     // Between plain marks, a line end is white space like any other.
-    let is_wrapped = marks::trim(text).contains(['\n', '\r']) && lists::bulleted(text).is_none();
+    let is_wrapped = marks::trim(text).contains(['\n', '\r'])
+        && text.lines().all(|line| lists::bulleted(line).is_none());
     marks::read(text).filter(|_| is_wrapped).map_or_else(|| only_entry(text), Ok)
 }
 

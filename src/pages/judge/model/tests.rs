@@ -212,3 +212,35 @@ fn the_limit_is_one_megabyte_or_as_many_characters() {
     let fits = |piece: &str, times| Input::new(&piece.repeat(times)).is_some();
     assert!(fits(" ", MOST_BYTES) && fits("·", MOST_BYTES) && !fits(" ", MOST_BYTES + 1));
 }
+
+#[test]
+fn an_answer_is_quoted_as_pasted_and_a_wrong_format_is_no_wrong_answer() {
+    let uva = report(Uva10561, ".....\n......");
+    let at = |index, ours: &str, theirs: &str| Difference {
+        index,
+        ours: ours.into(),
+        theirs: theirs.into(),
+    };
+    let listed = at(0, "WINNING\n3", "WINNING\n[3]");
+    assert!(listed.squares(Uva10561, 5, &[3]).is_empty());
+    for (theirs, comparison) in [
+        ("WINNING\n[3]\nLOSING\n[]", Comparison::Miswritten(listed)),
+        ("WINNING\n3\nLOSING\n-1", Comparison::Miswritten(at(1, "LOSING", "LOSING\n-1"))),
+        ("WINNING\n[2]\nLOSING", Comparison::Wrong(at(0, "WINNING\n3", "WINNING\n[2]"))),
+        ("WINNING\n-1\nLOSING", Comparison::Wrong(at(0, "WINNING\n3", "WINNING\n-1"))),
+    ] {
+        assert_eq!(Comparison::of(&uva, theirs), comparison);
+    }
+}
+
+#[test]
+fn a_test_file_is_made_again_for_another_format() {
+    let mut desk = Desk::default();
+    desk.make_test_file(1, 90);
+    desk.choose(Poj3537);
+    output(&mut desk).unwrap();
+    assert_eq!(
+        (desk.input().text(), desk.report().unwrap().invalid()),
+        (&*sample::write(Poj3537, 1, 90), 0)
+    );
+}

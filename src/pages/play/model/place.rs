@@ -105,6 +105,7 @@ impl Place {
                 (self.details.stamp, self.origin) = (details.stamp, Origin::saved(setup));
                 return;
             } else if loses_moves || loses_result {
+                self.games.look_again();
                 self.branch_off(setup, &Saved { setup: theirs, details }, loses_result);
                 is_new = true;
             } else if details.moved {

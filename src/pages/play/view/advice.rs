@@ -94,7 +94,7 @@ fn outlook(duel: &Duel) -> Option<String> {
 }
 
 fn unscored(play: &Play) -> Option<Text> {
-    if !play.duel().setup().opponent.is_computer() {
+    if !play.duel().setup().opponent.is_computer() || play.duel().is_lost() {
         return None;
     } else if play.is_helped() {
         return (!play.duel().is_over()).then_some(UNSCORED_HELPED);

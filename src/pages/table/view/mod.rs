@@ -59,7 +59,6 @@ fn TablePage(table: Table) -> impl IntoView {
     view! {
         <DoubleTapGuard
             class="count-page"
-            class:answered=move || trasto::answer(&table.model.read()).is_some()
             style:--group-mark=|| format!("'{}'", GROUP_MARK.get())
         >
             <p class="intro">{if is_whole_page { INTRO } else { WIDGET_INTRO }}</p>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::cell::{CellContent, Heading, Shown, heading};
 use super::text::*;
 use super::{Table, number};
-use crate::pages::table::model::{FIRST_QUESTION, Table as Model};
+use crate::pages::table::model::{Rows, Table as Model};
 use crate::shared::browser::address;
 use crate::shared::text::common::{CANCEL, COMPUTE, PROGRESS, RETRY};
 use crate::shared::view::{Alert, Button, Card, Only, Spoken, TextForm};
@@ -48,57 +48,39 @@ pub fn Trasto(table: Table) -> impl IntoView {
                 </Only>
             </div>
             <div class="answer" aria-live="polite">
-                {move || {
-                    table.rows.track();
-                    view! { <Answer table asked=answer.get() /> }
-                }}
+                {move || answer.get().map(|shown| view! { <Answer table shown rows=table.rows.get() /> })}
             </div>
         </Card>
     }
 }
 
 /// The answer is all the detail that a widget has, so there it is the chosen column's.
-pub fn answer(model: &Model) -> Option<&std::sync::Arc<Column>> {
+fn answer(model: &Model) -> Option<&std::sync::Arc<Column>> {
     match model.link().chosen {
         Some(chosen) if address::is_embedded() => model.column(chosen),
         _ => model.answer(),
     }
 }
 
-/// Until something is asked an example holds its place, so that the table never has to make room.
 #[component]
-fn Answer(table: Table, asked: Option<Shown>) -> impl IntoView {
-    let is_asked = asked.is_some();
-    let shown = asked.unwrap_or_else(|| Shown {
-        column: Column::at_once(FIRST_QUESTION).into(),
-        stopped: false,
-        picked: false,
-    });
+fn Answer(table: Table, shown: Shown, rows: Rows) -> impl IntoView {
     let n = shown.column.n;
     let entry = |row: Row| {
         let Heading { name, why, .. } = heading(row);
-        let hooks = number::hooks(shown.column.digits(row).filter(|_| is_asked).as_ref());
+        let hooks = number::hooks(shown.column.digits(row).as_ref());
         let shown = shown.clone();
         view! {
-            <div class=["of-", row.name()].concat() data-answer=is_asked.then(|| row.name()) {..hooks}>
+            <div class=["of-", row.name()].concat() data-answer=row.name() {..hooks}>
                 <dt>{name} " " <small>{why}</small></dt>
                 <dd><CellContent table shown row in_answer=true /></dd>
             </div>
         }
     };
-    let entries = ANSWER_ROWS
-        .into_iter()
-        .filter(|row| table.rows.read_untracked().0.contains(row))
-        .map(entry)
-        .collect_view();
-    let title = if is_asked { ANSWER } else { EXAMPLE };
+    let entries =
+        ANSWER_ROWS.into_iter().filter(|row| rows.0.contains(row)).map(entry).collect_view();
     view! {
-        <div
-            class=if is_asked { "asked" } else { "example" }
-            data-testid=is_asked.then_some("trasto-result")
-            data-column=is_asked.then(|| n.to_string())
-        >
-            <h3>{move || title.with([&grouped(&n)])}</h3>
+        <div data-testid="trasto-result" data-column=n.to_string()>
+            <h3>{move || ANSWER.with([&grouped(&n)])}</h3>
             <dl>{entries}</dl>
         </div>
     }

@@ -48,19 +48,20 @@ pub enum Cause {
 
 /// The part of a link after its `?`, decoded.
 #[derive(Clone, Debug)]
-pub struct Query(Vec<(String, String)>);
+pub struct Query {
+    pairs: Vec<(String, String)>,
+    /// The same with each `+` as itself, and not as a space.
+    as_typed: Vec<(String, String)>,
+}
 
 impl Query {
     /// Reads `key=value&…`.
     pub fn read(query: &str) -> Self {
-        let decode = |pair: &str| {
-            // A link that is copied out of an embed code has `&amp;`.
-            let pair = pair.trim_start_matches("amp;");
-            // In a position, a plus may stand between runs.
-            let pair = pair.replace('+', if pair.starts_with("from=") { "%2B" } else { "+" });
-            form_urlencoded::parse(pair.as_bytes()).into_owned().next()
-        };
-        Self(query.split('&').filter_map(decode).collect())
+        // A link that is copied out of an embed code has `&amp;`.
+        let query = query.replace("&amp;", "&");
+        let decode = |text: &str| form_urlencoded::parse(text.as_bytes()).into_owned().collect();
+        let as_typed = query.contains('+').then(|| decode(&query.replace('+', "%2B")));
+        Self { pairs: decode(&query), as_typed: as_typed.unwrap_or_default() }
     }
 
     /// Writes `key=value&…`. The values are the app's own, and need no escaping.
@@ -70,12 +71,12 @@ impl Query {
 
     /// How often `key` stands in it.
     pub fn count(&self, key: &str) -> usize {
-        self.0.iter().filter(|pair| pair.0 == key).count()
+        self.pairs.iter().filter(|pair| pair.0 == key).count()
     }
 
     /// The value of `key`: the last, if it repeats.
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.0.iter().rfind(|pair| pair.0 == key).map(|pair| pair.1.as_str())
+        self.pairs.iter().rfind(|pair| pair.0 == key).map(|pair| pair.1.as_str())
     }
 
     /// Every value of `key`, as a number.
@@ -88,7 +89,7 @@ impl Query {
             let cause = |error| Cause::Number(text.clone(), error, range.clone());
             number::read(text, range.clone()).map_err(|error| BadValue { key, cause: cause(error) })
         };
-        self.0.iter().filter(|pair| pair.0 == key).map(read).collect()
+        self.pairs.iter().filter(|pair| pair.0 == key).map(read).collect()
     }
 
     /// The value of `key`, as a number.
@@ -117,15 +118,21 @@ impl Query {
         }
     }
 
-    /// The value of `key`, as a position.
+    /// The value of `key`, as a position. A `+` is a space only where it cannot be a plus.
     pub fn position(&self, key: &'static str) -> Result<Option<Position>, BadValue> {
-        let read = self.text(key).map(notation::read_linked).transpose();
+        let typed =
+            self.as_typed.iter().rfind(|pair| pair.0 == key).map(|pair| notation::read(&pair.1));
+        let read = match (typed, self.text(key).map(notation::read)) {
+            (Some(typed @ (Ok(_) | Err(NotationError::TooLong(_)))), _) => typed.map(Some),
+            (Some(Err(error)), Some(Err(_))) => Err(error),
+            (_, spaced) => spaced.transpose(),
+        };
         read.map_err(|error| BadValue { key, cause: Cause::Notation(error) })
     }
 
     /// What to say of that position, if it has another reading.
     pub fn doubt(&self, key: &'static str) -> Option<BadValue> {
-        let (read, other) = notation::doubt(self.text(key)?)?;
+        let (read, other) = notation::doubt(self.text(key).filter(|text| !text.contains(' '))?)?;
         Some(BadValue { key, cause: Cause::Doubt(read, other) })
     }
 

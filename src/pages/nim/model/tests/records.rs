@@ -15,12 +15,10 @@ fn sealed(body: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn values_and_lengths_out_of_range_are_refused() {
+fn any_value_fits_and_a_length_out_of_range_is_refused() {
     let largest = u16::MAX;
     let round_trip = |values: &[u16]| record::read(None, 1, &record::write(None, 1, values));
     assert_eq!(round_trip(&[0, largest]), Some(vec![0, largest]));
-    assert_eq!(round_trip(&[0, largest + 1]), None);
-    assert_eq!(round_trip(&[u16::MAX, 0]), None);
     assert!(round_trip(&VALUES[1..=LEN]).is_some());
     assert_eq!(round_trip(&VALUES[1..=LEN + 1]), None);
 }
@@ -62,8 +60,7 @@ fn mutations_behind_a_right_checksum_are_judged_by_their_content() {
             let added: Vec<u8> = (0..rng.usize(..3)).map(|_| rng.u8(..) >> rng.u8(..8)).collect();
             body.splice(at..body.len().min(at + rng.usize(..3)), added);
         }
-        let is_sound = body.starts_with(&good[..8])
-            && body[8..].chunks(2).all(|value| matches!(value, [_, high] if *high < 16));
+        let is_sound = body.starts_with(&good[..8]) && body.len().is_multiple_of(2);
         let bytes = sealed(&body);
         match record::read(None, LEN + 1, &bytes) {
             Some(values) => {

@@ -4,11 +4,8 @@ use crate::pages::play::model::{Bookmark, Play};
 use crate::shared::model::games::{PlayLink, Saved};
 use crate::shared::model::store::{Backend, Store};
 
-#[derive(Clone)]
-enum Entry {
-    Play(PlayLink, Option<Bookmark>),
-    OtherPage,
-}
+/// Another page has none.
+type Entry = Option<(PlayLink, Option<Bookmark>)>;
 
 pub struct Tab {
     pub play: Play,
@@ -20,16 +17,16 @@ impl Tab {
     /// Opens the bare address.
     pub fn new(storage: &(impl Backend + Clone + 'static), seed: u64) -> Self {
         let play = Play::new(Store::new(storage.clone()), seed);
-        Self { history: vec![Entry::Play(play.link(), play.bookmark())], at: 0, play }
+        Self { history: vec![Some((play.link(), play.bookmark()))], at: 0, play }
     }
 
     pub fn is_on_play(&self) -> bool {
-        matches!(self.history[self.at], Entry::Play(..))
+        self.history[self.at].is_some()
     }
 
     pub fn act(&mut self, action: impl FnOnce(&mut Play)) {
         action(&mut self.play);
-        self.history[self.at] = Entry::Play(self.play.link(), self.play.bookmark());
+        self.history[self.at] = Some((self.play.link(), self.play.bookmark()));
     }
 
     /// Hears that another tab has stored something, on whatever page it is.
@@ -60,14 +57,14 @@ impl Tab {
     /// Goes to another page.
     pub fn leave(&mut self) {
         self.history.truncate(self.at + 1);
-        self.history.push(Entry::OtherPage);
+        self.history.push(None);
         self.at += 1;
     }
 
     /// Back, or Forward.
     pub fn go(&mut self, by: isize) {
         self.at = self.at.saturating_add_signed(by).min(self.history.len() - 1);
-        if let Entry::Play(link, bookmark) = self.history[self.at].clone() {
+        if let Some((link, bookmark)) = self.history[self.at].clone() {
             let bookmark = bookmark.and_then(|bookmark| Bookmark::read(&bookmark.write()));
             self.act(|play| play.follow(link, bookmark));
         }

@@ -36,7 +36,7 @@ pub fn ValuesCard(state: PlayState) -> impl IntoView {
                     " "
                     <span>{move || verdict(&duel.read(), is_full())}</span>
                 </p>
-                <p class="note">
+                <p class="note" hidden=move || duel.read().is_over()>
                     {move || if is_full() { ABOUT_SQUARES.get() } else { ABOUT_RUNS.get() }} " "
                     <Link to=Address::from(Page::LEARN) hook="how-it-works" class="no-print">
                         {HOW_IT_WORKS}
