@@ -8,7 +8,7 @@ use std::{env, fs};
 use eyre::Result;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Build, assets, command, name, run};
+use crate::{Build, assets, command, name, run, trim};
 
 const CARGO: &str =
     "cargo rustc --locked --target wasm32-unknown-unknown --no-default-features --bin app";
@@ -44,18 +44,25 @@ pub fn finish(build: &Build, code: &Path) -> Result<Pieces> {
     }
 
     let folder = compiled.join("small/pieces");
-    let (whole, main) = (fs::read(compiled.join("small/app.wasm"))?, folder.join("app.wasm"));
+    let whole = trim::without_streams(&fs::read(compiled.join("small/app.wasm"))?)?;
+    let main = folder.join("app.wasm");
     let mut options = Options::new(&whole);
     (options.output_dir, options.main_out_path) = (&folder, &main);
     (options.main_module, options.link_name) = ("./app.js", "./pieces.js");
     let split = transform(options)?;
     bindgen(&main, &folder, &["--keep-lld-exports"])?;
+    let short_names = folder.join("short-names.json");
+    fs::write(&short_names, trim::number_imports(&folder.join("app_bg.wasm"))?)?;
 
     for module in split.split_modules.iter().chain([&folder.join("app_bg.wasm")]) {
         run(command(WASM_OPT).arg(module).arg("-o").arg(code.join(name(module))))?;
     }
     run(assets::esbuild()
         .args(["--bundle", "--format=esm", "--inject:assets/release/fetch-piece.js"])
+        // wasm-bindgen imports the pieces' script once for each piece.
+        .arg("--log-override:duplicate-object-key=silent")
+        .arg("--mangle-props=^__wbg_.*_[0-9a-f]{16}$")
+        .arg(format!("--mangle-cache={}", short_names.display()))
         .arg(folder.join("app.js"))
         .arg(format!("--outdir={}", code.display())))?;
     Ok(split.prefetch_map)

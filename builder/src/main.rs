@@ -3,6 +3,7 @@
 mod app;
 mod assets;
 mod page;
+mod trim;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

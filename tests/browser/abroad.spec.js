@@ -217,10 +217,7 @@ test.describe("with its service worker", () => {
     }) => {
       await app.open();
       await installed(page);
-      const solved = await readFile(
-        new URL("../missions/samples/solved-1.txt", import.meta.url),
-        "utf8",
-      );
+      const solved = await readFile(new URL("../samples/solved-1.txt", import.meta.url), "utf8");
       await page.evaluate((text) => localStorage.setItem("treblecross.solved.easy", text), solved);
       site.intercept = redirect(301, site.url, other.url);
       if (isReadable) other.intercept = allowAnyOrigin;

@@ -140,7 +140,7 @@ test("crosses look alike whoever drew them, and only the last is marked", async 
 test("nim=runs shows the runs' values and nothing that gives the move away", async ({ app }) => {
   await app.open("#/play?n=14&moves=4&nim=runs");
   await expect(app.id("nim-total")).toHaveAttribute("data-value", "2");
-  await expect(app.id("nim-equation")).toHaveText("Nim-sum: 1 ⊕ 3 = 2");
+  await expect(app.id("nim-equation")).toHaveText("Runs worth 1 ⊕ 3 = nim-sum 2");
   expect(await app.values(app.id("board").locator("[data-run]"), "data-run")).toEqual(["1", "3"]);
   expect(await app.squares("[data-after], [data-winning]")).toEqual([]);
   await expect(app.square(9)).toHaveAccessibleName("9, free");
@@ -179,21 +179,22 @@ test("a board's name has its plurals right", async ({ app }) => {
   );
 });
 
-test("the gaps between laps are small, and a board fits the room that its page gives it", async ({
+test("a corner is as tall as any square, and a board fits the room that its page gives it", async ({
   app,
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   for (const [n, room] of [
-    [42, 250],
-    [60, 310],
+    [42, 320],
+    [60, 440],
   ]) {
     await app.open(`#/play?n=${n}&nim=1`);
     const board = app.id("board");
     await board.evaluate((it, room) => it.style.setProperty("--board-room", `${room}px`), room);
     const [whole, lap] = [await board.boundingBox(), await app.square(1).boundingBox()];
     expect(whole.height).toBeCloseTo(room, 0);
-    expect(((await board.locator("> div").count()) * lap.height) / room).toBeGreaterThan(0.68);
+    const corner = await board.locator("[data-corner]").first().boundingBox();
+    expect(corner.height).toBeCloseTo(lap.height, 0);
     expect(await board.evaluate(geometry)).toMatchObject({ faults: [], isCut: false });
   }
 });

@@ -180,6 +180,7 @@ test.describe("the app", () => {
     await page.route("**/loader.js", (route) => route.abort(), { times: 1 });
     await page.goto(`${app.url}#/play?n=9&moves=5`);
     await app.alerts.getByRole("link", { name: "try again" }).click();
+    await expect(app.square(9)).toBeVisible();
     await expect.poll(app.crosses).toEqual([5]);
   });
 

@@ -66,20 +66,23 @@ test("a board from elsewhere offers the way back, and a move or a new game keeps
   await expect.poll(app.crosses).toEqual([1, 5]);
 });
 
-test("a tab that is behind leaves the newer moves, and two ways keep both", async ({ app }) => {
+test("a tab that is behind follows the other, and two ways keep both", async ({ app }) => {
   await inMidGame(app);
   const second = await secondTab(app);
   await second.play(9, 13);
+  await expect.poll(app.crosses).toEqual([1, 5, 9, 13]);
   await app.id("nim-toggle").click();
   const third = await secondTab(app);
   await expect.poll(third.crosses).toEqual([1, 5, 9, 13]);
 
+  await app.id("undo").click();
+  await expect.poll(app.crosses).toEqual([1, 5, 9]);
   await app.play(20);
   await expect
-    .poll(() => games(second))
+    .poll(async () => (await games(second)).sort())
     .toEqual([
-      [1, 5, 20],
       [1, 5, 9, 13],
+      [1, 5, 9, 20],
     ]);
 });
 
@@ -164,7 +167,7 @@ test("a whole game between two browsers, by links", async ({ app, page, browser 
   await expect(app.id("send-move")).toHaveCount(0);
   await app.play(7, 1);
   await app.id("send-move").click();
-  expect(await page.evaluate(() => window.shared)).toBe(await send(app, friend));
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(await send(app, friend));
   await expect(friend.page.getByRole("main")).toContainText(
     /You are Dr\. No.*Your move, Dr\. No\. Bond played square 7\..*three crosses in a row/s,
   );

@@ -254,8 +254,7 @@ test("a test file has its judge's name, and says if that judge has none like it"
   await app.id("judge-format").selectOption("poj3537");
   const download = page.waitForEvent("download");
   await app.id("download-input").click();
-  expect((await download).suggestedFilename()).toBe("uva10561.in");
-  await app.id("make-test").click();
+  expect((await download).suggestedFilename()).toBe("poj3537.in");
   await expect(app.id("test-warning")).toHaveText(/POJ 3537, which takes one number/);
 });
 

@@ -41,7 +41,7 @@ test.describe("a spectrum worker that is missing", () => {
   }) => {
     for (const [link, retry] of [
       ["#/nim?upto=5000", "beat-retry"],
-      ["#/nim?game=0.77", "retry"],
+      ["#/nim?game=0.6&upto=5000", "beat-retry"],
     ]) {
       await context.route("**/spectrum_loader.js", (route) => route.abort());
       await app.open(link);
@@ -74,8 +74,8 @@ test("other octal games show their periods, which ticks the published figures", 
   await expect(app.alerts).toHaveText(/“8” is not an octal digit/);
   await app.enter("octal-input", ".007");
   await expect(app.alerts).toHaveCount(0);
-  await app.enter("nim-input", "1048577");
-  await expect(app.alerts).toHaveText(/from 1 to 1,048,576/);
+  await app.enter("nim-input", "33554433");
+  await expect(app.alerts).toHaveText(/to 33,554,432/);
   await app.enter("nim-input", "16386");
   await app.enter("lookup-input", "16386");
   await expect(app.id("lookup-result")).toHaveText(/Heap 16,386 has the value 158/);

@@ -165,6 +165,6 @@ test("the mirror is offered by name on an odd board, and an even one says why no
   await app.play(8, 2);
   await expect(page.locator(".mirror [data-mark=advised]")).toHaveAttribute("data-square", "14");
   await app.follow("#/play?n=14");
-  await expect(app.id("mirror-note")).toHaveText(/No rule .* even boards/);
+  await expect(app.id("advice")).toHaveText(/No rule .* even boards/);
   await expect(page.locator(".mirror")).toHaveCount(0);
 });

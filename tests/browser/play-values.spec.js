@@ -103,7 +103,7 @@ test.describe("on a touch screen", () => {
     context,
   }) => {
     await app.open("#/play?n=50&nim=1");
-    await expect(page.getByText("Hold a square to see why")).toBeInViewport();
+    await expect(app.id("nim-key")).toBeInViewport();
     const devtools = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) =>
       devtools.send("Input.dispatchTouchEvent", { type, touchPoints });

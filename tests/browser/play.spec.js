@@ -140,10 +140,10 @@ test("the first screen has the stake and the rule, and says when the board is lo
   for (const [keys, outlook] of [
     ["n=12&vs=perfect", /whoever starts loses/],
     ["n=13&vs=perfect&you=2", /whoever starts wins/],
-    ["n=13&vs=perfect", /^Pick a square/],
+    ["n=13&vs=perfect", /^$/],
   ]) {
     await app.follow(`#/play?${keys}`);
-    await expect(app.id("advice")).toContainText(outlook);
+    await expect(app.id("advice")).toHaveText(outlook);
   }
 });
 
@@ -155,7 +155,7 @@ test("a win is scored, looks unlike a loss, and leads on to a harder Dr. No", as
       .first()
       .evaluate((square) => getComputedStyle(square).backgroundColor);
   await app.open("#/play?n=14&moves=7,1,8&vs=easy");
-  await expect(app.id("advice")).toHaveText("8 was next to 7, so Dr. No finished the row.");
+  await expect(app.id("why-lost")).toHaveAttribute("data-idea", "triple");
   const ofLoss = await colour();
 
   await app.follow("#/play?n=3&vs=easy");

@@ -32,8 +32,8 @@ test("a link carries progress to another browser, where it only adds", async ({
   await store(other.page, own);
   for (const [fragment, message] of [
     [hash.slice(0, -12), /cut off/],
-    [hash.replace("=1.", "=1.A"), /damaged/],
-    [hash.replace("=1.", "=2."), /newer release/],
+    [hash.replace("=2.", "=2.A"), /damaged/],
+    [hash.replace("=2.", "=3."), /newer release/],
   ]) {
     await other.follow(fragment);
     await expect(other.alerts).toHaveText(message);

@@ -43,7 +43,7 @@ test("a date gives the host's puzzle in each language, and no sign of its answer
 test.describe("far from Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("the streak grows across midnight, and ends with a missed day", async ({ app, page }) => {
+  test("the streak grows across midnight, and ends with two missed days", async ({ app, page }) => {
     const streakIs = (days) => expect(app.id("streak")).toHaveAttribute("data-days", String(days));
     await page.clock.install({ time: new Date("2026-12-21T23:50:00+13:00") });
     await app.open("#/puzzle");
@@ -71,6 +71,8 @@ test.describe("far from Greenwich", () => {
 
     await page.locator("[data-nav=missions]").click();
     await page.clock.fastForward("48:00:00");
+    await streakIs(2);
+    await page.clock.fastForward("24:00:00");
     await streakIs(0);
     await app.follow("#/puzzle?day=2026-12-23");
     await playOut(app, winningSquare);

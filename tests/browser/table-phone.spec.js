@@ -123,7 +123,7 @@ test("a double tap or click on × removes one column", async ({ app, page, conte
   await input.send("Animation.setPlaybackRate", { playbackRate: 1 });
   await expect(page.locator(".shield")).toBeHidden();
   await tap();
-  await expect(page).toHaveURL(/\?n=21&n=25$/);
+  await expect(page).toHaveURL(/\?n=21&n=22$/);
 });
 
 test("the small boards have legible numbers, and a small chart has slim bars", async ({

@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::text::numbers;
-
-use crate::text::Text;
-use crate::text::markup;
+use crate::text::{Text, markup, numbers};
 
 /// Shows its children only `when`. It is Leptos's `Show` without the type parameters,
 /// so that the download holds one copy of it.

@@ -127,12 +127,13 @@ fn a_loss_names_the_moment_at_which_it_went_wrong() {
         (2, 4, "triple"),
         (3, 4, "last-square"),
         (6, 2, "equal-runs"),
-        (9, 1, "sum"),
         (11, 1, "equal-values"),
     ] {
         let loss = loss(number, Player::First, Some(square));
         assert_eq!((loss.slip().unwrap().square, loss.idea()), (square, (idea, number)));
     }
+    // Its sum can also be won by pairs, which is the simpler idea.
+    assert_eq!(loss(9, Player::First, Some(1)).idea(), ("equal-values", 11));
     assert_eq!(loss(7, Player::First, None), Loss::Side(Player::First));
     assert_eq!(loss(7, Player::First, None).idea(), ("side", 7));
     assert_eq!(loss(10, Player::Second, None), Loss::Side(Player::Second));

@@ -12,7 +12,7 @@ use crate::shared::model::duel::{Duel, HintStage};
 use crate::shared::model::games::Unscored;
 use crate::shared::model::setup::Opponent;
 use crate::shared::text::duel as words;
-use crate::shared::view::{Alert, Spoken};
+use crate::shared::view::{Alert, Spoken, SpokenNumbers};
 use crate::text::{InWords, Text};
 
 #[component]
@@ -31,7 +31,7 @@ pub fn Advice(state: PlayState) -> impl IntoView {
         <div node_ref=lines class="advice no-print">
             // Otherwise it stands by the settings.
             <Alert message=move || play.read().screen.complaint().filter(|_| is_bare.get()).map(InWords::words).unwrap_or_default() />
-            <Spoken hook="advice" text=move || if editing.get() { String::new() } else { advice(&play.read(), state) } />
+            <SpokenNumbers hook="advice" text=move || if editing.get() { String::new() } else { advice(&play.read(), state) } />
             <Spoken hook="score-note" class="note" text=move || unscored(&play.read()).words() />
         </div>
     }

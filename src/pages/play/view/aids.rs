@@ -19,9 +19,9 @@ pub fn Aids(state: PlayState) -> impl IntoView {
                 expanded=move || play.read().screen.reviewing
                 on_click=move || play.write().screen.reviewing ^= true
             />
-            <p class="note" data-testid="from-elsewhere" hidden=move || !play.read().place.is_from_link()>
-                {FROM_ELSEWHERE}
-            </p>
+            <Only when=move || play.read().place.is_from_link()>
+                <p class="note" data-testid="from-elsewhere">{FROM_ELSEWHERE}</p>
+            </Only>
         </div>
     }
 }

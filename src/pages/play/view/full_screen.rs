@@ -25,13 +25,10 @@ pub fn FullScreen(state: PlayState) -> impl IntoView {
 }
 
 /// A clicker sends Page Down and Page Up, or the arrows, which on the board still move the focus.
-pub fn follow_clicker(state: PlayState) {
+fn follow_clicker(state: PlayState) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let listener = EventListener::new_with_options(&window(), "keydown", options, move |event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| state.is_full_screen.get())
-        else {
-            return;
-        };
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let is_on_board =
             document().active_element().is_some_and(|it| it.has_attribute("data-square"));
         let steps = match (event.key().as_str(), is_on_board) {
@@ -46,9 +43,12 @@ pub fn follow_clicker(state: PlayState) {
     StoredValue::new_local(listener);
 }
 
+lazy! { pub fn clicker(state: PlayState) -> AnyView, in learn { view! { <Clicker state /> }.into_any() } }
+
 /// The same steps for a mouse, and the name of the one that is shown.
 #[component]
-pub fn Clicker(state: PlayState) -> impl IntoView {
+fn Clicker(state: PlayState) -> impl IntoView {
+    follow_clicker(state);
     let play = state.play;
     let name = move || match play.read().lecture() {
         Lecture::Bare => STEP_BARE.get(),

@@ -10,6 +10,7 @@ use crate::shared::browser::storage;
 use crate::shared::model::address::{Address, Page};
 use crate::shared::model::games::{GameId, MOST_GAMES, Saved};
 use crate::shared::model::setup::Opponent;
+use crate::shared::view::lazy::Lazy;
 use crate::shared::view::{Button, Fold, Link, Only, Thumbnail};
 use crate::text::{InWords, grouped};
 
@@ -24,7 +25,7 @@ pub fn MyGames(state: PlayState) -> impl IntoView {
         state.play.read_untracked().place.games.count() + MOST_GAMES / 20 > MOST_GAMES
     };
     view! {
-        <Fold title=MY_GAMES hook="my-games">{list(state, shown)}</Fold>
+        <Fold title=MY_GAMES hook="my-games"><Lazy load=list input=(state, shown) /></Fold>
         <Only when=is_nearly_full>
             <p class="caution" data-testid="games-limit">
                 {move || NEARLY_FULL.with([&grouped(&MOST_GAMES)])} " "
@@ -34,7 +35,11 @@ pub fn MyGames(state: PlayState) -> impl IntoView {
     }
 }
 
-fn list(state: PlayState, shown: Memo<Option<GameId>>) -> impl IntoView {
+lazy! {
+    fn list(input: (PlayState, Memo<Option<GameId>>)) -> AnyView, in extras { rows(input).into_any() }
+}
+
+fn rows((state, shown): (PlayState, Memo<Option<GameId>>)) -> impl IntoView {
     let saved = state.play.read_untracked().place.games.clone();
     let wanted = RwSignal::new(AT_ONCE);
     // A deleted game keeps its row while the list is open, so that a slip can be undone and a

@@ -37,7 +37,6 @@ pub fn Hero(state: PlayState) -> impl IntoView {
         }
     };
     let is_lecture = state.is_full_screen;
-    full_screen::follow_clicker(state);
     let has_way_back =
         move || play.read().place.is_from_link() && play.read().place.has_games() && !is_bare.get();
     view! {
@@ -77,7 +76,7 @@ pub fn Hero(state: PlayState) -> impl IntoView {
                     <WidgetSettings state />
                 </Only>
                 <Only when=is_lecture>
-                    <full_screen::Clicker state />
+                    <Lazy load=full_screen::clicker input=state />
                 </Only>
                 <Only when=move || play.read().screen.reviewing && !editing.get() && !address::is_embedded()>
                     <Lazy load=extras::review input=state />

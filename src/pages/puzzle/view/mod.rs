@@ -18,6 +18,7 @@ use crate::shared::model::puzzles::{Calendar, Day, PuzzleLink};
 use crate::shared::model::store::Store;
 use crate::shared::page::{Arrival, PageState, Visit};
 use crate::shared::text::common::{DAILY_PUZZLE, OPEN_ON_BOARD};
+use crate::shared::view::lazy::Lazy;
 use crate::shared::view::training::{Clock, WayBack};
 use crate::shared::view::{Alert, Link};
 use crate::text::InWords;
@@ -75,12 +76,14 @@ impl PageState for Puzzle {
         let puzzle = *self;
         let is_sheet = Memo::new(move |_| matches!(*puzzle.link.read(), PuzzleLink::Worksheet(_)));
         let content = move || match is_sheet.get() {
-            true => view! { <Sheet puzzle /> }.into_any(),
+            true => view! { <Lazy load=sheet input=puzzle /> }.into_any(),
             false => puzzle.board(puzzle.link.get()),
         };
         content.into_any()
     }
 }
+
+lazy! { fn sheet(puzzle: Puzzle) -> AnyView, in extras { view! { <Sheet puzzle /> }.into_any() } }
 
 impl Puzzle {
     /// The date is read as a link is opened: midnight takes no board away from under a finger.

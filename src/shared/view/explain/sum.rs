@@ -14,6 +14,7 @@ use crate::shared::model::explain::Sum;
 use crate::shared::model::picture::Pointed;
 use crate::shared::text::common::{BINARY, NIM_SUM, RUN, RUNS_SCROLL, SUM_TABLE, VALUE};
 use crate::shared::view::Pointing;
+use crate::text::numbers::html;
 
 /// With more runs than this the list scrolls, and says so.
 const MOST_IN_SIGHT: usize = 12;
@@ -59,6 +60,7 @@ pub fn NimSum(
             |bit: usize| view! { <i class:odd={total.0 >> bit & 1 == 1}>{1u16 << bit}</i> };
         (0..bits).rev().map(column).collect_view()
     };
+    let words = Memo::new(move |_| reading(&sum.read(), explains.get()));
     let list = NodeRef::<Div>::new();
     let close = move |()| {
         let row = list.get().and_then(|list| list.query_selector("[aria-current]").ok()?);
@@ -91,7 +93,7 @@ pub fn NimSum(
                     <span role="cell" translate="no">{move || sum.with(|sum| binary(sum.total, sum.bits))}</span>
                 </div>
             </div>
-            <p class="note">{move || reading(&sum.read(), explains.get())}</p>
+            <p class="note" inner_html=move || html(&words.read())></p>
             {move || opened.get().map(|run| view! { <Mex run pointing on_close=Callback::new(close) /> })}
         </div>
     }
