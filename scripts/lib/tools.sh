@@ -16,8 +16,6 @@ RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 ESBUILD_VERSION=0.28.0
-# The last release, which the benchmarks run beside today's site.
-RELEASED=8858ac8
 
 has() { command -v "$1" >/dev/null; }
 
@@ -198,12 +196,4 @@ need_webkit() {
 need_script_linters() {
   { has actionlint && has shellcheck; } || conda lint actionlint shellcheck ||
     fail "Install actionlint (https://github.com/rhysd/actionlint) and shellcheck."
-}
-
-# Prints the folder of the last release's source.
-released_source() {
-  local folder=$TOOLS/released-$RELEASED
-  [ -f "$folder/Cargo.toml" ] || { mkdir -p "$folder" && git archive $RELEASED | tar -xf - -C "$folder"; } ||
-    fail "This needs the commit $RELEASED. In a shallow clone, run: git fetch --unshallow"
-  echo "$folder"
 }

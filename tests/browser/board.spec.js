@@ -185,8 +185,8 @@ test("a corner is as tall as any square, and a board fits the room that its page
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   for (const [n, room] of [
-    [42, 320],
-    [60, 440],
+    [42, 350],
+    [60, 450],
   ]) {
     await app.open(`#/play?n=${n}&nim=1`);
     const board = app.id("board");

@@ -9,17 +9,33 @@ test("forced colours keep the puzzle's shading", async ({ app, page }) => {
   await expect(first("free")).toHaveCSS("background-image", "none");
 });
 
-test("a browser's own dark mode leaves the light theme as it is", async ({ app, page }) => {
+/** How bright the middle of `element` is on screen, and a point near its edge, from 0 to 255. */
+async function brightness(element) {
+  const png = (await element.screenshot({ animations: "disabled" })).toString("base64");
+  return element.evaluate(async (_, png) => {
+    const bytes = Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const green = (x) => canvas.getImageData(x, image.height / 2, 1, 1).data[1];
+    return { middle: green(image.width / 2), edge: green(6) };
+  }, png);
+}
+
+test("a browser's own dark mode keeps a cross bright, and a QR code on white", async ({
+  app,
+  page,
+}) => {
   const device = await page.context().newCDPSession(page);
-  for (const link of ["#/play?n=14&moves=4", "#/play?n=14&moves=4&theme=light"]) {
-    await app.open(link);
-    const pictures = [];
-    for (const enabled of [false, true]) {
-      await device.send("Emulation.setAutoDarkModeOverride", { enabled });
-      await page.emulateMedia({ colorScheme: "light" });
-      pictures.push(await app.id("board").screenshot({ animations: "disabled" }));
-    }
-    expect(pictures[0].equals(pictures[1]), link).toBe(true);
+  for (const colorScheme of ["light", "dark"]) {
+    await app.open("#/play?n=14&moves=4,9&theme=light");
+    await device.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    await page.emulateMedia({ colorScheme });
+    const { middle, edge } = await brightness(app.square(4).locator("b"));
+    expect(Math.abs(middle - edge), colorScheme).toBeGreaterThan(160);
+    await app.follow("#/missions?theme=light");
+    await app.id("carry-progress").click();
+    expect((await brightness(app.id("qr-code"))).edge, colorScheme).toBeGreaterThan(200);
   }
   await expect(page.locator("meta[name=darkreader-lock]")).toHaveCount(1);
 });

@@ -17,6 +17,7 @@ async function secondTab({ page, url }) {
 /** The crosses of each of the person's games, the latest first. */
 async function games(app) {
   if ((await app.id("saved-game").count()) === 0) await app.id("my-games").click();
+  await app.id("saved-game").first().waitFor();
   const positions = await app.values(app.id("saved-game"), "data-position");
   return positions.map((position) => [...position.matchAll(/X/g)].map(({ index }) => index + 1));
 }
@@ -211,7 +212,7 @@ test("a result stays in the list, wherever one looks or plays on", async ({ app 
 
 test("typing in the size field does not read the saved games", async ({ app, page }) => {
   await inMidGame(app);
-  await app.id("my-games").click();
+  await games(app);
   await page.evaluate(() => {
     window.reads = 0;
     const { getItem } = Storage.prototype;

@@ -17,7 +17,7 @@ function instrument() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...source) => {
     const result = await instantiate(...source);
-    window.memory = result.instance.exports.memory;
+    window.memory ??= result.instance.exports.memory;
     return result;
   };
 }

@@ -53,7 +53,7 @@ test("a link carries progress to another browser, where it only adds", async ({
     expect(await stored(other.page)).toEqual({
       ...carried,
       "treblecross.solved.missions": "1:1-3,7-7",
-      "treblecross.score": "1:3,4,2,5,0,11",
+      "treblecross.score": expect.stringMatching(/^2:;\d+,3,0,2,5,0,11;\d+,1,4,0,0,0,0$/),
     });
   }
   await other.id("daily-puzzle").click();

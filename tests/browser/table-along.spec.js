@@ -119,7 +119,7 @@ test("the widget works in a page of another origin, with storage blocked", async
   await app.open("#/table?start=5&lang=es");
   await app.id("embed").click();
   const code = await app.id("embed-code").inputValue();
-  expect(code).toMatch(/width="700" height="480"/);
+  expect(code).toMatch(/width="700" height="560"/);
   const blog = createServer((_, response) =>
     response.setHeader("content-type", "text/html").end(`<body style="margin:0">${code}`),
   );

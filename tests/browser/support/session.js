@@ -17,11 +17,11 @@ export class Session {
     this.later = [];
   }
 
-  /** Makes the game on screen the latest, and drops the oldest past each limit. */
+  /** Makes the game on screen the latest. Of those with no move of the person's, 20 stay. */
   keep() {
     const all = [this.game, ...this.kept.filter((game) => game !== this.game)];
-    const place = (game) => all.filter(({ moved }) => !moved === !game.moved).indexOf(game);
-    this.kept = all.filter((game) => place(game) < (game.moved ? 50 : 20));
+    const unplayed = all.filter(({ moved }) => !moved);
+    this.kept = all.filter((game) => unplayed.indexOf(game) < 20);
   }
 
   get board() {
@@ -62,10 +62,17 @@ export class Session {
   pick(square) {
     if (this.computerIsDue || !this.legal.includes(square)) return;
     const { moves, cursor } = this.game;
-    if (this.isFinished && String(moves.slice(cursor)) !== String(square))
-      this.game = { ...this.game, next: { ...this.game.next }, previous: this.game };
+    const branches = this.isFinished && String(moves.slice(cursor)) !== String(square);
+    if (branches) this.game = { ...this.game, next: { ...this.game.next }, previous: this.game };
     this.game.moved = true;
     this.move(square);
+    if (branches) {
+      const { next } = this.game;
+      this.game.vs = next.vs ?? this.game.vs;
+      next.vs = undefined;
+      if (next.rules && this.firstBad(next.rules) < 0 && !this.wouldEnd(next.rules))
+        [this.game.rules, next.rules] = [next.rules, undefined];
+    }
     this.keep();
   }
 
@@ -123,15 +130,29 @@ export class Session {
     if (changes && !waits) this.set({ you, moves: [], cursor: 0 });
   }
 
-  switchRules() {
-    const { start, moves, cursor, next } = this.game;
-    const rules = (next.rules ?? this.game.rules) === "pro" ? "classic" : "pro";
-    const changes = rules !== this.game.rules;
-    next.rules = changes && this.isFinished ? rules : undefined;
-    if (!changes || this.isFinished) return;
-    const bad = moves.findIndex(
+  /** The place of the first move that `rules` forbid, or -1. */
+  firstBad(rules) {
+    const { start, moves } = this.game;
+    return moves.findIndex(
       (square, i) => !legalMoves(boardAfter(start, moves.slice(0, i)), rules).includes(square),
     );
+  }
+
+  wouldEnd(rules) {
+    const { start, moves, cursor } = this.game;
+    const bad = this.firstBad(rules);
+    if (bad >= 0 && bad < cursor) return false;
+    return legalMoves(boardAfter(start, bad < 0 ? moves : moves.slice(0, bad)), rules).length === 0;
+  }
+
+  switchRules() {
+    const { moves, cursor, next } = this.game;
+    const rules = (next.rules ?? this.game.rules) === "pro" ? "classic" : "pro";
+    const changes = rules !== this.game.rules;
+    const waits = moves.length > 0 && (this.isFinished || this.wouldEnd(rules));
+    next.rules = changes && waits ? rules : undefined;
+    if (!changes || waits) return;
+    const bad = this.firstBad(rules);
     if (bad < 0) this.set({ rules });
     else if (bad >= cursor) this.set({ rules, moves: moves.slice(0, bad) });
   }
