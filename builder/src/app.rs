@@ -8,7 +8,7 @@ use std::{env, fs};
 use eyre::Result;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Build, assets, command, name, run, trim};
+use crate::{Build, assets, command, name, output, run, trim};
 
 const CARGO: &str =
     "cargo rustc --locked --target wasm32-unknown-unknown --no-default-features --bin app";
@@ -55,7 +55,8 @@ pub fn finish(build: &Build, code: &Path) -> Result<Pieces> {
     fs::write(&short_names, trim::number_imports(&folder.join("app_bg.wasm"))?)?;
 
     for module in split.split_modules.iter().chain([&folder.join("app_bg.wasm")]) {
-        run(command(WASM_OPT).arg(module).arg("-o").arg(code.join(name(module))))?;
+        // It warns of a kind of name that the splitter writes, and that it drops anyway.
+        output(command(WASM_OPT).arg(module).arg("-o").arg(code.join(name(module))))?;
     }
     run(assets::esbuild()
         .args(["--bundle", "--format=esm", "--inject:assets/release/fetch-piece.js"])

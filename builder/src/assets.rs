@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use eyre::{Result, ensure};
+use eyre::Result;
 
-use crate::{Build, command, files_in, name, run};
+use crate::{Build, command, files_in, name, output, run};
 
 /// Adds to `code` all that belongs to one release, and to the site the files that keep their names.
 pub fn gather(build: &Build, code: &Path) -> Result<()> {
@@ -50,9 +50,7 @@ pub fn script(build: &Build, path: &str) -> Result<String> {
     if !build.is_release {
         return Ok(fs::read_to_string(path)?);
     }
-    let output = esbuild().arg(path).output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?.trim_end().into())
+    Ok(output(esbuild().arg(path))?.trim_end().into())
 }
 
 /// The minifier, for the oldest browsers that `docs/hosting.md` names.

@@ -87,3 +87,10 @@ fn run(command: &mut Command) -> Result<()> {
     ensure!(status.success(), "{command:?} failed");
     Ok(())
 }
+
+/// What `command` prints. Its complaints are shown only if it fails.
+fn output(command: &mut Command) -> Result<String> {
+    let output = command.output().wrap_err_with(|| format!("could not run {command:?}"))?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}

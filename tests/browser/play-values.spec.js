@@ -90,7 +90,7 @@ test("with nim=runs nothing explains a move", async ({ app, page }) => {
   await app.square(5).hover();
   await expect.poll(() => app.squares("[data-lit]")).toHaveLength(9);
   await expect(app.id("explain").or(app.id("mex"))).toHaveCount(0);
-  await expect(page.locator("[data-preview], .nim-sum .target")).toHaveCount(0);
+  await expect(page.locator("[data-preview], .nim-sum .target:not(:empty)")).toHaveCount(0);
   await expect(page.getByText("bring the run")).toHaveCount(0);
 });
 

@@ -8,4 +8,4 @@ mod tests;
 
 pub use consequence::Consequence;
 pub use cut::{Cut, value};
-pub use sum::{Sum, Term};
+pub use sum::Sum;

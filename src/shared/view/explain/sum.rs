@@ -1,13 +1,16 @@
 //! The runs' values added up in binary columns, each run a row that can be opened.
 
+use std::iter::successors;
+
 use engine::game::Run;
 use engine::nim::Nimber;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
 use super::Mex;
-use super::term::{Row, TermRow, binary, name};
+use super::term::{TermRow, binary, name};
 use super::text::*;
 use crate::platform::focus;
 use crate::shared::model::explain::Sum;
@@ -46,19 +49,38 @@ pub fn NimSum(
         (click, Some(run).filter(|_| is_there && before != Some(&(click, None))))
     });
     let opened = Memo::new(move |_| standing.get().1);
-    let on_open = Callback::new(move |run| chosen.set(Some((standing.get().0 + 1, run))));
-    let rows = move || {
-        let Sum { terms, bits, .. } = sum.get();
-        // A long list is one stop for the Tab key.
-        let stops = if scrolls() { 1 } else { terms.len() };
-        let row = |(i, term)| Row { term, bits, is_tab_stop: i < stops };
-        terms.into_iter().enumerate().map(row).collect::<Vec<_>>()
+    let run_at = move |event: &Event| {
+        let row = event_target::<Element>(event).closest("[role=row]").ok()??;
+        let earlier = successors(row.previous_element_sibling(), Element::previous_element_sibling);
+        sum.read().terms.get(earlier.count()).map(|term| term.run)
     };
+    let point = move |event: &Event| pointing.point(run_at(event).map(Pointed::Run));
+    let open =
+        move |event: &Event| chosen.set(run_at(event).map(|run| (standing.get().0 + 1, run)));
+    let key = move |event: KeyboardEvent| {
+        let here = event_target::<Element>(&event);
+        let next = match event.key().as_str() {
+            "ArrowUp" => here.previous_element_sibling(),
+            "ArrowDown" => here.next_element_sibling(),
+            "Enter" | " " => {
+                open(&event);
+                None
+            }
+            _ => return,
+        };
+        event.prevent_default();
+        if let Some(next) = next {
+            _ = next.unchecked_into::<HtmlElement>().focus();
+        }
+    };
+    let rows = move || sum.read().terms.iter().map(|term| term.run).collect::<Vec<_>>();
+    // A long list is one stop for the Tab key.
+    let only_stop = Memo::new(move |_| scrolls().then(|| sum.read().terms[0].run));
+    let bits = Memo::new(move |_| sum.read().bits);
     let columns = move || {
-        let Sum { total, bits, .. } = *sum.read();
-        let column =
-            |bit: usize| view! { <i class:odd={total.0 >> bit & 1 == 1}>{1u16 << bit}</i> };
-        (0..bits).rev().map(column).collect_view()
+        let is_odd = |bit: usize| move || sum.read().total.0 >> bit & 1 == 1;
+        let column = |bit: usize| view! { <i class:odd=is_odd(bit)>{1u16 << bit}</i> };
+        (0..bits.get()).rev().map(column).collect_view()
     };
     let words = Memo::new(move |_| reading(&sum.read(), explains.get()));
     let list = NodeRef::<Div>::new();
@@ -75,16 +97,27 @@ pub fn NimSum(
     };
     view! {
         <div class="sum-figure">
-            <div class="nim-sum" class:opens=explains role="table" aria-label=label style:--bits=move || sum.read().bits.to_string()>
+            <div class="nim-sum" class:opens=explains role="table" aria-label=label style:--bits=move || bits.get().to_string()>
                 <div role="row">
                     <span role="columnheader">{RUN}</span>
                     <span role="columnheader">{LENGTH}</span>
                     <span role="columnheader">{VALUE}</span>
                     <span role="columnheader" translate="no"><span class="unseen">{BINARY}</span> {columns}</span>
                 </div>
-                <div node_ref=list role="rowgroup" class:scroller=scrolls translate="no">
-                    <For each=rows key=|row| *row let:row>
-                        <TermRow row hook pointing lit opened on_open />
+                <div
+                    node_ref=list
+                    role="rowgroup"
+                    class:scroller=scrolls
+                    translate="no"
+                    on:click=move |event| open(&event)
+                    on:keydown=key
+                    on:focusin=move |event| point(&event)
+                    on:focusout=move |_| pointing.point(None)
+                    on:pointerover=move |event| point(&event)
+                    on:pointerleave=move |_| pointing.point(None)
+                >
+                    <For each=rows key=|run| *run let:run>
+                        <TermRow run sum bits hook lit opened is_tab_stop=move || only_stop.get().is_none_or(|first| first == run) />
                     </For>
                 </div>
                 <div role="row">

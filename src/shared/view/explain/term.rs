@@ -1,82 +1,52 @@
-//! One run's row in the sum.
+//! One run's row in the sum. It lasts as long as its run, and a move rewrites only what it changes.
 
 use engine::game::Run;
 use engine::nim::Nimber;
-use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 
 use super::text::{CANCELS, WINS_AT};
-use crate::shared::model::explain::Term;
-use crate::shared::model::picture::Pointed;
-use crate::shared::view::Pointing;
-
-/// All that a row shows. A move leaves most rows as they are.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Row {
-    pub term: Term,
-    pub bits: usize,
-    pub is_tab_stop: bool,
-}
+use crate::shared::model::explain::Sum;
+use crate::text::InWords;
 
 #[component]
 pub fn TermRow(
-    row: Row,
+    run: Run,
+    sum: Memo<Sum>,
+    bits: Memo<usize>,
     hook: &'static str,
-    pointing: Pointing,
+    #[prop(into)] is_tab_stop: Signal<bool>,
     lit: Memo<Option<Run>>,
     opened: Memo<Option<Run>>,
-    on_open: Callback<Run>,
 ) -> impl IntoView {
-    let Term { run, cancels, target } = row.term;
-    let point = move || pointing.point(Some(Pointed::Run(run)));
-    let key = move |event: KeyboardEvent| {
-        let here = event_target::<Element>(&event);
-        let next = match event.key().as_str() {
-            "ArrowUp" => here.previous_element_sibling(),
-            "ArrowDown" => here.next_element_sibling(),
-            "Enter" | " " => {
-                on_open.run(run);
-                None
-            }
-            _ => return,
-        };
-        event.prevent_default();
-        if let Some(next) = next {
-            _ = next.unchecked_into::<HtmlElement>().focus();
-        }
-    };
-    let target = target.map(|target| {
-        view! { <span class="unseen">{WINS_AT}</span> <b class="target">{target.0}</b> }
-    });
+    let term = Memo::new(move |_| sum.read().terms.iter().copied().find(|term| term.run == run));
+    let cancels = Memo::new(move |_| term.get().is_some_and(|term| term.cancels));
+    let target = move || term.get()?.target;
     view! {
         <div
             role="row"
             class:cancels=cancels
             class:lit=move || lit.get() == Some(run)
             aria-current=move || (opened.get() == Some(run)).then_some("true")
-            tabindex=if row.is_tab_stop { "0" } else { "-1" }
+            tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
             data-testid=hook
             data-length=run.len
             data-value=run.value().0
-            on:click=move |_| on_open.run(run)
-            on:keydown=key
-            on:focus=move |_| point()
-            on:blur=move |_| pointing.point(None)
-            on:pointerenter=move |_: PointerEvent| point()
-            on:pointerleave=move |_| pointing.point(None)
         >
             <span role="rowheader">{name(run)}</span>
             <span role="cell" class="length" style:--length=run.len.to_string()>{run.len}</span>
             <span role="cell">
                 <b class="run-value">{run.value().0}</b>
-                {cancels.then(|| view! { <span class="unseen">{CANCELS}</span> })}
-                {target}
+                <span class="unseen" prop:textContent=move || remarks(cancels.get(), target().is_some())></span>
+                <b class="target" prop:textContent=move || target().map(|to| to.to_string()).unwrap_or_default()></b>
             </span>
-            <span role="cell">{binary(run.value(), row.bits)}</span>
+            <span role="cell">{move || binary(run.value(), bits.get())}</span>
         </div>
     }
+}
+
+/// What a screen reader hears between a run's value and its target.
+fn remarks(cancels: bool, wins: bool) -> String {
+    cancels.then_some(CANCELS).words() + &wins.then_some(WINS_AT).words()
 }
 
 /// Its first and last squares.
