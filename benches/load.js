@@ -53,7 +53,7 @@ async function visit(browser, site, link) {
   return { seconds, ...(await files.weigh(site.folder)) };
 }
 
-const sites = await Promise.all([DIST, baselineFolder()].map((folder) => serve(folder)));
+const sites = await Promise.all([DIST, baselineFolder()].filter(Boolean).map((at) => serve(at)));
 const browser = await chromium.launch(launchOptions);
 describe(browser);
 const rows = [];
@@ -79,9 +79,11 @@ for (const link of LINKS) {
       with: name,
       KB: Math.round(now.kilobytes),
       "first move, s": round(now.seconds),
-      "baseline, KB": Math.round(before.kilobytes),
-      "baseline, s": round(before.seconds),
-      "time ÷ baseline": round(now.seconds / before.seconds),
+      ...(before && {
+        "baseline, KB": Math.round(before.kilobytes),
+        "baseline, s": round(before.seconds),
+        "time ÷ baseline": round(now.seconds / before.seconds),
+      }),
     });
   }
 }

@@ -54,9 +54,9 @@ async function octalInPage(page, keys, heap) {
   const seconds = await page.evaluate(async (keys) => {
     let started;
     window.Worker = class extends Worker {
-      postMessage(request) {
+      postMessage(...request) {
         started ??= performance.now();
-        super.postMessage(request);
+        super.postMessage(...request);
       }
     };
     location.hash = `#/nim?${keys}`;

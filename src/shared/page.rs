@@ -13,7 +13,6 @@ pub trait PageState: Send + Sync {
     /// one by a link to what is shown already.
     fn open(&self, arrival: &mut Arrival) -> Result<(), BadValue>;
 
-    /// What the browser's address should say now.
     fn address(&self) -> Address;
 
     /// What the history entry should hold beside that, for Back and Forward to hand in again.
@@ -30,7 +29,6 @@ pub trait PageState: Send + Sync {
     fn view(&self) -> AnyView;
 }
 
-/// A link that is being opened.
 pub struct Arrival<'a> {
     pub query: &'a Query,
     pub bookmark: Option<&'a str>,

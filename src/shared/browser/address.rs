@@ -10,7 +10,6 @@ use crate::platform::readers;
 use crate::shared::model::address::{Address, Fragment, Frame, Theme};
 use crate::text::Language;
 
-/// An entry of the browser's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub fragment: String,

@@ -9,9 +9,7 @@ use super::setup::{Agent, Setup};
 pub struct LoggedMove {
     /// Its place in the log, from 1.
     pub number: usize,
-    /// Who made it.
     pub mover: Agent,
-    /// Its square.
     pub square: Square,
     /// Who wins with best play after it.
     pub leader: Option<Agent>,
@@ -20,7 +18,6 @@ pub struct LoggedMove {
 }
 
 impl LoggedMove {
-    /// The moves on the board.
     pub fn all(setup: &Setup) -> Vec<Self> {
         let has_ended = !matches!(setup.game.outcome(), Outcome::Turn(_));
         let mut reviews = if has_ended { review(&setup.game) } else { Vec::new() }.into_iter();
@@ -42,9 +39,7 @@ pub enum Blunder {
     MissedTriple(Square),
     /// It was within two squares of a cross.
     TooClose {
-        /// The move.
         square: Square,
-        /// The cross.
         cross: Square,
         /// Whether every other square was as bad.
         forced: bool,
@@ -54,7 +49,6 @@ pub enum Blunder {
 /// Why the game on the board was lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defeat {
-    /// Who won.
     pub winner: Player,
     /// What handed over the triple.
     pub blunder: Option<Blunder>,

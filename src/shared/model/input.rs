@@ -7,19 +7,15 @@ use engine::number::{self, NumberError};
 /// What is typed in a field. A problem is about that very text, and goes with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed<Problem> {
-    /// The text.
     pub text: String,
-    /// Why it was refused.
     pub problem: Option<Problem>,
 }
 
 impl<Problem> Typed<Problem> {
-    /// A field that holds `value`.
     pub fn of(value: impl ToString) -> Self {
         Self { text: value.to_string(), problem: None }
     }
 
-    /// The person types.
     pub fn type_in(&mut self, text: String) {
         *self = Self { text, problem: None };
     }
@@ -34,11 +30,8 @@ impl<Problem> Typed<Problem> {
 /// A text that is not a number in the range asked for, with all that a message needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadNumber {
-    /// What was typed.
     pub text: String,
-    /// What is wrong with it.
     pub error: NumberError,
-    /// What was asked for.
     pub range: RangeInclusive<u64>,
 }
 

@@ -27,7 +27,6 @@ impl LanguageChoice {
         Self { store, preferred: stored.or(of_browser).unwrap_or(Language::English), named: None }
     }
 
-    /// The language to speak.
     pub fn current(&self) -> Language {
         self.named.unwrap_or(self.preferred)
     }

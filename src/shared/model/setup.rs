@@ -5,12 +5,10 @@ use engine::game::{Game, Level, Outcome, Player, Position, Rules};
 /// The board of a first visit, and of a link that names none.
 pub const DEFAULT_SIZE: usize = 14;
 
-/// Who plays against the person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     /// Someone at the same screen.
     Human,
-    /// The computer.
     Computer(Level),
     /// Someone elsewhere, whose moves arrive as links.
     Friend,
@@ -28,7 +26,6 @@ impl Opponent {
         Self::Friend,
     ];
 
-    /// Its name in a link.
     pub fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
@@ -39,7 +36,6 @@ impl Opponent {
         }
     }
 
-    /// Whether the app makes this side's moves.
     pub fn is_computer(self) -> bool {
         matches!(self, Self::Computer(_) | Self::Mirror)
     }
@@ -54,7 +50,6 @@ impl Opponent {
     }
 }
 
-/// A player, by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Agent {
     /// The person against the computer, and otherwise player 1.
@@ -66,9 +61,7 @@ pub enum Agent {
 /// All that a link or a saved game says of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    /// The move log.
     pub game: Game,
-    /// Who plays the other side.
     pub opponent: Opponent,
     /// The person's side, unless both sit at this screen.
     pub you: Player,
@@ -90,7 +83,6 @@ impl Setup {
         Self { game, opponent, you: Player::First, seed: None }
     }
 
-    /// Who `player` is.
     pub fn agent(&self, player: Player) -> Agent {
         let bond = if self.opponent.is_computer() { self.you } else { Player::First };
         if player == bond { Agent::Bond } else { Agent::DrNo }

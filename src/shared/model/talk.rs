@@ -4,7 +4,6 @@ use engine::game::{Outcome, Player, Rules, Value};
 
 use super::duel::Duel;
 
-/// The look on his face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Waiting,
@@ -46,17 +45,13 @@ impl Mood {
 /// What he remarks on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    /// He has yet to answer a move.
     Start,
-    /// His first answer.
     Answer,
-    /// Any later one.
     LaterAnswer,
     /// He had to play near a cross.
     Spoils,
     /// He took a triple that was left him.
     TakesTriple,
-    /// He took the last free square.
     TakesLast,
     Beaten,
     Draw,

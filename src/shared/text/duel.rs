@@ -75,7 +75,6 @@ pub fn headline(duel: &Duel) -> String {
     }
 }
 
-/// How a game is won.
 pub fn goal(rules: Rules) -> String {
     match rules {
         Rules::Classic => CLASSIC_GOAL.get(),
@@ -100,7 +99,6 @@ pub fn story(duel: &Duel) -> String {
     format!("{last_move} {}", ending.get())
 }
 
-/// What the mirror guide says.
 pub fn guidance(step: Option<MirrorStep>) -> String {
     match step {
         Some(MirrorStep::Centre(square)) => GUIDE_CENTRE.with([&square]),

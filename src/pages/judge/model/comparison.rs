@@ -12,9 +12,7 @@ const QUOTED: usize = 64 << 10;
 /// How an output compares with the judge's. Line ends and empty lines at the end do not count.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Comparison {
-    /// They are the same.
     Same,
-    /// An answer is wrong or missing.
     Wrong(Difference),
     /// This answer says the right thing, but not as the judge writes it.
     Miswritten(Difference),
@@ -29,14 +27,12 @@ pub enum Comparison {
 pub struct Difference {
     /// The case, from 0.
     pub index: usize,
-    /// The judge's answer.
     pub ours: String,
     /// Theirs, which is empty if their output ends before it.
     pub theirs: String,
 }
 
 impl Comparison {
-    /// Compares `theirs` with the output of `report`.
     pub fn of(report: &Report, theirs: &str) -> Self {
         let theirs = theirs.trim_start_matches('\u{feff}').replace('\r', "");
         if theirs.trim_end_matches('\n') == report.output.trim_end_matches('\n') {

@@ -9,7 +9,6 @@ use crate::shared::model::setup::{Opponent, Setup};
 /// Why a square is not the winning move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Miss {
-    /// It cannot be played.
     Illegal(IllegalMove),
     /// Another square makes three in a row.
     NoTriple,
@@ -27,18 +26,15 @@ pub struct OneMove {
 }
 
 impl OneMove {
-    /// Sets `position`.
     pub fn new(position: Position, rules: Rules) -> Self {
         let setup = Setup::new(Game::new(position, rules), Opponent::Human);
         Self { duel: Duel::new(setup), miss: None }
     }
 
-    /// The board.
     pub fn duel(&self) -> &Duel {
         &self.duel
     }
 
-    /// Whether the move has been found.
     pub fn is_right(&self) -> bool {
         !self.duel.game().played().is_empty()
     }
@@ -48,7 +44,6 @@ impl OneMove {
         self.miss.as_ref()
     }
 
-    /// The person tries a square.
     pub fn pick(&mut self, square: Square) {
         if self.is_right() {
             return;
@@ -79,12 +74,10 @@ pub struct Question {
 }
 
 impl Question {
-    /// A question with nothing typed yet.
     pub fn new(answer: u64) -> Self {
         Self { answer, typed: String::new(), verdict: None }
     }
 
-    /// What is in the field.
     pub fn typed(&self) -> &str {
         &self.typed
     }
@@ -104,7 +97,6 @@ impl Question {
         (self.typed, self.verdict) = (typed, None);
     }
 
-    /// Judges what is in the field.
     pub fn check(&mut self) {
         let typed = read_number(&self.typed, 0..=u64::MAX);
         self.verdict = Some(typed.map(|typed| typed == self.answer));

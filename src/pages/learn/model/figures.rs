@@ -23,7 +23,6 @@ pub const ASKED_HEAP: usize = 24;
 pub struct Figures {
     /// A first game, against an easy Dr. No.
     pub first_game: Duel,
-    /// The exercise of completing a triple.
     pub triple: OneMove,
     /// A game in which to try a poisoned square.
     pub poison: Duel,
@@ -31,27 +30,20 @@ pub struct Figures {
     pub safe_square: OneMove,
     /// A game in which Dr. No starts and mirrors.
     pub he_mirrors: Duel,
-    /// The exercise of winning by the mirror.
     pub you_mirror: Duel,
     /// A board on which to draw and erase crosses.
     pub sandbox: Sandbox,
     /// The exercise of leaving two runs of one value.
     pub twins: OneMove,
-    /// Nim with two equal heaps.
     pub twin_heaps: NimGame,
-    /// The exercise of winning at Nim.
     pub three_heaps: NimGame,
     /// The length of the run whose mex is worked out.
     pub mex_length: usize,
-    /// The exercise of taking a mex.
     pub mex: Question,
-    /// The current position of the endless exercise.
     pub drill: OneMove,
-    /// The exercise of winning on 14 squares.
     pub final_duel: Duel,
     /// The size of the board whose games are counted.
     pub count_size: usize,
-    /// The exercise of continuing the count.
     pub count: Question,
     /// A board that is also shown as heaps of tokens.
     pub tokens: Duel,
@@ -94,7 +86,6 @@ impl Figures {
 pub struct Sandbox(Position);
 
 impl Sandbox {
-    /// The position.
     pub fn position(&self) -> &Position {
         &self.0
     }

@@ -23,25 +23,16 @@ use crate::shared::model::store::Store;
 /// An exercise, with the number under which it is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exercise {
-    /// Complete a triple.
     Triple = 1,
-    /// Find the only safe square.
     SafeSquare = 2,
-    /// Win by the mirror.
     Mirror = 3,
     /// Find the winning move in one position after another.
     Drill = 4,
-    /// Continue the count of games.
     Count = 5,
-    /// Turn a heap into a board.
     Heap = 6,
-    /// Win on 14 squares.
     Final = 7,
-    /// Leave two runs of one value.
     Twins = 8,
-    /// Win at Nim.
     Nim = 9,
-    /// Take a mex.
     Mex = 10,
 }
 
@@ -66,12 +57,10 @@ impl Lesson {
         Self { store, figures, solved, drilled, drill_number, mirror_has_won: false }
     }
 
-    /// The boards and fields.
     pub fn figures(&self) -> &Figures {
         &self.figures
     }
 
-    /// Whether the reader has ever solved `exercise`.
     pub fn is_solved(&self, exercise: Exercise) -> bool {
         self.solved.contains(exercise as u32)
     }

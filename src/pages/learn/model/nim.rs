@@ -22,17 +22,14 @@ pub struct NimGame {
 }
 
 impl NimGame {
-    /// A game with no moves.
     pub fn new(start: Heaps) -> Self {
         Self { start, log: Vec::new() }
     }
 
-    /// The heaps at the start.
     pub fn start(&self) -> Heaps {
         self.start
     }
 
-    /// The heaps now.
     pub fn heaps(&self) -> Heaps {
         let mut heaps = self.start;
         for take in &self.log {
@@ -69,12 +66,10 @@ impl NimGame {
         !self.log.is_empty()
     }
 
-    /// Goes back to the person's last turn.
     pub fn undo(&mut self) {
         self.log.truncate(self.log.len().saturating_sub(1) / 2 * 2);
     }
 
-    /// Starts again.
     pub fn restart(&mut self) {
         self.log.clear();
     }

@@ -3,31 +3,24 @@
 use super::Exercise;
 use crate::shared::model::address::{Address, BadValue, Page, Query};
 
-/// A step of the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// The story and the rules.
     Rules = 1,
-    /// The squares that a cross spoils.
     Poison,
-    /// The strategy for odd boards.
     Mirror,
     /// Runs, and what the nim values on a board mean.
     Runs,
-    /// Ordinary Nim, and why pairs cancel.
     Nim,
     /// The mex, and the theorem of Sprague and Grundy.
     Mex,
     /// The strategy for every board.
     Strategy,
-    /// The lengths and the number of games.
     Counting,
     /// The game's name, and the open problem.
     Octal,
 }
 
 impl Step {
-    /// Every step, in order.
     pub const ALL: [Self; 9] = [
         Self::Rules,
         Self::Poison,
@@ -40,12 +33,10 @@ impl Step {
         Self::Octal,
     ];
 
-    /// Its number, from 1.
     pub fn number(self) -> usize {
         self as usize
     }
 
-    /// The exercises that it sets.
     pub fn exercises(self) -> &'static [Exercise] {
         match self {
             Self::Rules => &[Exercise::Triple],

@@ -20,9 +20,7 @@ pub fn Sparring(
     /// Whether the mirror strategy's move is marked and told.
     #[prop(optional)]
     guided: bool,
-    /// More controls.
-    #[prop(optional)]
-    children: Option<Children>,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (duel, pointing) = (part.value, Pointing::default());
     let shows_values = overlay != Overlay::Off;

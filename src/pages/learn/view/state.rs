@@ -11,7 +11,6 @@ pub struct LessonState {
     pub model: RwSignal<Lesson>,
     /// Whether the board of the step on runs shows what each move leaves.
     pub shows_moves: RwSignal<bool>,
-    /// The step in sight.
     pub step: RwSignal<Step>,
 }
 

@@ -7,9 +7,7 @@ use crate::shared::model::progress::Solved;
 /// What the board gives away, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Help {
-    /// Nothing.
     Bare,
-    /// The poisoned squares.
     Poison,
     /// Also the value of each run.
     Runs,
@@ -21,21 +19,17 @@ pub enum Help {
     Move,
 }
 
-/// Where a mission stands in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MissionState {
     /// The one before it is still to be won. Its link opens it all the same.
     Locked,
-    /// It is next.
     Open,
-    /// It has been won.
     Done,
 }
 
 struct Plan {
     board: &'static str,
     help: Help,
-    /// Whether the person says who starts.
     choice: bool,
 }
 
@@ -58,12 +52,10 @@ const PLANS: [Plan; Mission::COUNT as usize] = [
 /// The mission that brings in nim values.
 const FIRST_WITH_VALUES: u32 = 8;
 
-/// One of the missions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mission(u32);
 
 impl Mission {
-    /// How many there are.
     pub const COUNT: u32 = 13;
 
     /// The mission of that number, from 1.
@@ -71,7 +63,6 @@ impl Mission {
         (1..=Self::COUNT).contains(&number).then_some(Self(number))
     }
 
-    /// Every mission, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=Self::COUNT).map(Self)
     }
@@ -81,24 +72,20 @@ impl Mission {
         self.0
     }
 
-    /// The one that winning it unlocks.
     pub fn next(self) -> Option<Self> {
         Self::new(self.0 + 1)
     }
 
-    /// The position that it starts from.
     pub fn start(self) -> Position {
         let board = self.plan().board;
         let empty = board.parse().ok().and_then(Position::empty);
         empty.or_else(|| notation::read(board).ok()).expect("the missions' boards are well formed")
     }
 
-    /// What its board gives away.
     pub fn help(self) -> Help {
         self.plan().help
     }
 
-    /// Whether the person says who starts.
     pub fn offers_choice(self) -> bool {
         self.plan().choice
     }
@@ -119,7 +106,6 @@ impl Mission {
         }
     }
 
-    /// How many missions are among `won`.
     pub fn count_in(won: &Solved) -> usize {
         Self::all().filter(|mission| won.contains(mission.0)).count()
     }

@@ -4,7 +4,6 @@ use super::Mission;
 use crate::shared::model::address::{Address, BadValue, Page, Query};
 use crate::shared::model::games::PlayLink;
 
-/// What a link says of the page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MissionsLink {
     /// The mission to play. Without one, the page lists them.

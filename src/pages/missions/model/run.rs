@@ -8,12 +8,9 @@ use crate::shared::model::picture::Picture;
 use crate::shared::model::progress::{Attempt, Series};
 use crate::shared::model::store::Store;
 
-/// A mission, and the attempt at it.
 #[derive(Clone, Debug)]
 pub struct MissionRun {
-    /// Which it is.
     pub mission: Mission,
-    /// The games played at it.
     pub attempt: Attempt,
     chose_first: bool,
 }
@@ -36,7 +33,6 @@ impl MissionRun {
         self.mission.offers_choice() && !self.chose_first && !self.attempt.has_begun()
     }
 
-    /// The person takes a side.
     pub fn choose(&mut self, you: Player) {
         if self.is_choosing() {
             self.chose_first = you == Player::First;
@@ -44,7 +40,6 @@ impl MissionRun {
         }
     }
 
-    /// Sets the board again.
     pub fn retry(&mut self) {
         self.chose_first = false;
         self.attempt.restart(Player::First);

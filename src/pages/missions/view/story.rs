@@ -84,7 +84,6 @@ texts! {
         "Medianoche. Se abre el cráter.\n—Para confirmar el disparo, ¿me dice su apellido? —\u{2060}pregunta el Contradictor.\n—No —\u{2060}responde el Dr. No, con orgullo.\n—Disparo cancelado —\u{2060}dice el aparato, que es de alquiler y se pliega solo.\nLlaman al timbre. Es un repartidor muy anciano. Firma Bond, que le dice su apellido a cualquiera. En el paquete hay un certificado de 1994: cambio de apellido concedido.\n—¿Dejará ahora el crimen? —\u{2060}pregunta Bond.\n—Depende —\u{2060}dice el Dr. Depende.";
 }
 
-/// The words of one mission.
 #[derive(Clone, Copy)]
 pub struct Script {
     pub title: Text,

@@ -76,7 +76,6 @@ impl Beats {
         Sample::of(study).filter(|_| self.measuring(study) == Measuring::UnderWay)
     }
 
-    /// The sample to measure now.
     pub fn job(&self, study: &Study) -> Option<Sample> {
         self.unmeasured(study).filter(|sample| self.rested.as_ref() == Some(sample))
     }

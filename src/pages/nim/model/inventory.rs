@@ -30,7 +30,6 @@ impl Inventory {
         (unbroken / LEN).checked_sub(1).filter(|_| unbroken.is_multiple_of(LEN))
     }
 
-    /// The last board whose value is stored.
     pub fn farthest(&self) -> usize {
         self.full.last().map_or(0, |index| (index + 1) * LEN).max(self.tail)
     }

@@ -28,9 +28,7 @@ pub struct NimLink {
     pub at: Option<u64>,
     /// The period to fold at, in place of the strongest beat.
     pub fold: Option<Period>,
-    /// Whether Treblecross is numbered by heap.
     pub by_heaps: bool,
-    /// The most workers to compute with.
     pub cores: Option<usize>,
     /// Whether to show what is stored, and compute nothing.
     pub paused: bool,

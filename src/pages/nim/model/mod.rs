@@ -44,13 +44,11 @@ pub struct Explorer {
     shown: Option<Octal>,
     /// The other games that the person has done something in, as this tab last saw them.
     own: Vec<Octal>,
-    /// The field for a game's code.
     pub code: Typed<BadCode>,
     /// Whether Treblecross has been shown. Until then nothing is read or computed for it.
     pub started: bool,
     /// Whether Treblecross is numbered by heap, as the literature does.
     pub by_heaps: bool,
-    /// The most workers to compute with.
     pub cores: Option<usize>,
     pub reproduced: published::Reproduced,
     pub beats: beat::Beats,
@@ -81,7 +79,6 @@ impl Explorer {
         }
     }
 
-    /// The game that is shown.
     pub fn study(&self) -> &Study {
         self.study_of(self.shown).unwrap_or(&self.studies[0])
     }

@@ -8,7 +8,6 @@ use super::{Heights, Study, fold};
 const MOST_LONE: usize = 8;
 const LONE_WITHIN: f64 = 4.0;
 
-/// Red, green and blue.
 pub type Colour = [u8; 3];
 
 /// How a plot is to be painted. Its size is in pixels.
@@ -18,9 +17,7 @@ pub struct Canvas {
     pub height: usize,
     /// The pixels to a CSS pixel.
     pub scale: f64,
-    /// For common values.
     pub ink: Colour,
-    /// For rare values.
     pub accent: Colour,
 }
 
@@ -89,7 +86,6 @@ impl Canvas {
         (0.23 * spacing).clamp((0.42 * self.scale).max(0.6), 4.0 * self.scale)
     }
 
-    /// The row of each value.
     fn rows(self, heights: Heights) -> Vec<usize> {
         let row = |value: u32| (1.0 - heights.share_of(value.into())) * self.height as f64;
         (0..=heights.top as u32).map(|value| row(value) as usize).collect()

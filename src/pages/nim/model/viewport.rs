@@ -33,12 +33,10 @@ impl Viewport {
         Self { limit: Self::whole(last).limit, ..self }
     }
 
-    /// The board at the right edge.
     pub fn right(self) -> f64 {
         self.left + self.span
     }
 
-    /// Whether it shows all the boards.
     pub fn is_whole(self) -> bool {
         self.left == 0.0 && self.span >= self.limit
     }

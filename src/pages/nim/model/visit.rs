@@ -45,7 +45,6 @@ pub fn left(store: &Store, game: Option<Octal>) -> Option<NimLink> {
 }
 
 impl Explorer {
-    /// Shows what `link` says.
     pub fn open(&mut self, link: &NimLink) {
         if *link == NimLink::default() {
             return self.compare(None);

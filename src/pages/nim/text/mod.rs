@@ -31,7 +31,7 @@ texts! {
     FROM_TO(2): "{0} to {1}", "del {0} al {1}";
 
     LAST_BOARD: "Last board, up to 2^25", "Último tablero, hasta 2^25";
-    LAST_HEAP: "Last heap, up to 2^20", "Último montón, hasta 2^20";
+    LAST_HEAP: "Last heap, up to 2^25", "Último montón, hasta 2^25";
     CORES: "Cores", "Núcleos";
     AUTOMATIC: "Auto", "Auto";
     PAUSE: "Pause", "Pausar";

@@ -32,7 +32,6 @@ const FOR_ALL_RECORDS: u32 = 30_000;
 /// For a caller that nothing else waits for.
 pub const ALL_DAY: u32 = 86_400_000;
 
-/// What is stored now.
 pub async fn survey(game: Game, patience: u32) -> Option<Inventory> {
     transact(patience, async move |store| inventory(store, game).await).await
 }
@@ -95,7 +94,6 @@ pub async fn clear(game: Game) -> Option<Backup> {
     .await
 }
 
-/// Undoes [`clear`].
 pub async fn restore(backup: Backup) -> Option<Inventory> {
     transact(FOR_ALL_RECORDS, async move |store| {
         for (key, record) in backup.records {

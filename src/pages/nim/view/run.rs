@@ -120,7 +120,6 @@ fn outlook(study: &Study) -> String {
     sentences.join(" ")
 }
 
-/// The time in milliseconds, once a second.
 fn clock() -> ReadSignal<f64> {
     let (now, set_now) = signal(time::now());
     Timer::every(Duration::from_secs(1), move || set_now.set(time::now())).keep();

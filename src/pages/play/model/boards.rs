@@ -12,7 +12,6 @@ use crate::shared::model::setup::Setup;
 const VARIED_SIZES: RangeInclusive<usize> = 6..=24;
 
 impl Play {
-    /// What stands in the size field.
     pub fn size_text(&self) -> String {
         let typed = self.screen.size.as_ref().map(|size| size.text.clone());
         typed.unwrap_or_else(|| self.position().size().to_string())
@@ -70,14 +69,12 @@ impl Play {
         self.dismiss_messages();
     }
 
-    /// Starts a game from the draft.
     pub fn play_draft(&mut self) {
         if let Some(draft) = self.screen.draft.take() {
             self.start_from(draft);
         }
     }
 
-    /// The next game, on an empty board.
     pub(super) fn next_on(&self, size: usize) -> Setup {
         Setup { game: Game::new(empty(size), self.next_rules()), ..self.next_setup() }
     }

@@ -46,7 +46,6 @@ impl Play {
         play
     }
 
-    /// The game on screen.
     pub fn duel(&self) -> &Duel {
         &self.duel
     }

@@ -30,7 +30,6 @@ impl Play {
         }
     }
 
-    /// The computer moves, if it is due.
     pub fn reply(&mut self) {
         if self.draft().is_none() && self.duel.computer_is_due() {
             self.duel.reply(self.rng.u64(..));
@@ -71,7 +70,6 @@ impl Play {
         }
     }
 
-    /// The reverse of [`Self::undo`].
     pub fn redo(&mut self) {
         if self.duel.can_redo() {
             self.change(Duel::redo);

@@ -21,7 +21,6 @@ impl Bookmark {
     }
 }
 
-/// Where the game on screen comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     /// It is the person's own, and had these moves when the tab last read or wrote it.

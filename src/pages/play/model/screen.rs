@@ -34,12 +34,10 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// The person types in the size field.
     pub fn type_size(&mut self, text: String) {
         self.size = Some(Typed::of(text));
     }
 
-    /// Erases the draft's crosses.
     pub fn clear_draft(&mut self) {
         self.draft = self.draft.as_ref().and_then(|draft| Position::empty(draft.size()));
     }

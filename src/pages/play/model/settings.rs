@@ -15,7 +15,6 @@ impl Play {
         Setup { opponent, you: next.you.unwrap_or(now.you), ..now.clone() }
     }
 
-    /// The rules of the next game.
     pub fn next_rules(&self) -> Rules {
         self.details().next.rules.unwrap_or(self.duel.game().rules())
     }

@@ -7,12 +7,9 @@ use crate::shared::model::progress::{Attempt, Series, Solved};
 use crate::shared::model::puzzles::{Calendar, Day, DayState, Difficulty, Mistakes, PuzzleLink};
 use crate::shared::model::store::Store;
 
-/// Why a link gives nothing to solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoPuzzle {
-    /// No move wins this position.
     Lost(Position),
-    /// No move is left in this position.
     Finished(Position),
     /// This board is too short for a triple.
     Drawn(Position),

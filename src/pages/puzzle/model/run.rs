@@ -5,10 +5,8 @@ use engine::game::{Player, Square};
 use crate::shared::model::progress::{Attempt, Series};
 use crate::shared::model::puzzles::{Calendar, Day, Difficulty, LAST_NUMBER, Mistakes, PuzzleLink};
 
-/// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// The calendar.
     Daily(Day),
     /// A link.
     Homework,
@@ -18,7 +16,6 @@ pub enum Source {
     Mistake {
         /// Its place among their mistakes, from 1.
         number: usize,
-        /// How many there are.
         count: usize,
         /// What they played at the time.
         square: Square,
@@ -32,12 +29,9 @@ impl Source {
     }
 }
 
-/// A puzzle, and the attempt at it.
 #[derive(Clone, Debug)]
 pub struct PuzzleRun {
-    /// Where it comes from.
     pub source: Source,
-    /// The games played at it.
     pub attempt: Attempt,
 }
 

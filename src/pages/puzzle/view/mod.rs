@@ -30,7 +30,6 @@ use worksheet::{ANSWERS_KEY, Sheet};
 struct Puzzle {
     store: StoredValue<Store>,
     link: RwSignal<PuzzleLink>,
-    /// Whether a worksheet comes with its answers.
     has_answers: RwSignal<bool>,
     /// Whether the link was followed, and not come back to by Back or a reload.
     is_followed: StoredValue<bool>,

@@ -109,7 +109,6 @@ fn heading(source: Source) -> AnyView {
     }
 }
 
-/// The rule, for a stranger.
 #[component]
 fn Rule() -> impl IntoView {
     view! {

@@ -16,7 +16,6 @@ pub const OEIS_LINE: usize = 1_000;
 /// and the line of t(n) is longer from this n on.
 const FIRST_LONG_LINE: usize = 8_148;
 
-/// How the lines are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Index {
     /// By the size of the board.
@@ -42,9 +41,7 @@ impl Index {
 /// What is typed and chosen for a b-file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BFileForm {
-    /// The index of the first line.
     pub from: Typed<BadNumber>,
-    /// The index of the last line.
     pub to: Typed<BadNumber>,
     index: Index,
 }
@@ -56,7 +53,6 @@ impl Default for BFileForm {
 }
 
 impl BFileForm {
-    /// How the lines are numbered.
     pub fn index(&self) -> Index {
         self.index
     }
@@ -75,7 +71,6 @@ impl BFileForm {
     }
 }
 
-/// A range of terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BFile {
     index: Index,
@@ -83,7 +78,6 @@ pub struct BFile {
 }
 
 impl BFile {
-    /// What to call the file.
     pub fn name(&self) -> String {
         match (self.index, self.range.start(), self.range.end()) {
             (Index::Board, from, to) => format!("treblecross-games-{from}-{to}.txt"),
@@ -92,7 +86,6 @@ impl BFile {
         }
     }
 
-    /// Its lines, each with its LF.
     pub fn lines(&self) -> impl Iterator<Item = String> + use<> {
         let terms = self.index.first_terms().iter().copied().map(BigUint::from).chain(counts());
         let wanted = terms.enumerate().take(self.range.end() + 1).skip(*self.range.start());

@@ -8,7 +8,6 @@ const LEAST_PLACES: u64 = 7;
 /// The final boards with one number of crosses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bar {
-    /// The number of crosses.
     pub crosses: u64,
     /// How many boards have it, in thousandths of the most. It is 0 only if none has.
     pub height: u32,
@@ -17,14 +16,12 @@ pub struct Bar {
 /// A bar for each place of the axis, and the mean.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
-    /// The bars, from the left.
     pub bars: Vec<Bar>,
     /// Where the mean lies, as a share of the axis.
     pub mean: f64,
 }
 
 impl Chart {
-    /// The chart for boards of `n` squares.
     pub fn of(n: u64, lengths: &Lengths) -> Self {
         let (shortest, count) = (shortest_game(n), lengths.boards.len() as u64);
         let places = count.max(LEAST_PLACES);

@@ -46,7 +46,6 @@ pub struct Headings {
     pub table: String,
     /// The heading of the sizes, and then of each [`Row`].
     pub table_columns: Vec<String>,
-    /// The name of the sheet of lengths.
     pub lengths: String,
     /// The headings of the crosses and of the boards.
     pub lengths_columns: Vec<String>,
@@ -62,7 +61,6 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// The column in detail.
     pub fn chosen(&self) -> u64 {
         self.chosen
     }

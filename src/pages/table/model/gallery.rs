@@ -13,7 +13,6 @@ use crate::shared::model::input::Typed;
 /// The final boards of one size, and the one that is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gallery {
-    /// The field for a board's number.
     pub field: Typed<NumberError>,
     boards: Arc<FinalBoards>,
     place: BigUint,
@@ -27,7 +26,6 @@ impl Gallery {
         Some(Self { field: Typed::of(&place), boards: FinalBoards::new(size).into(), place })
     }
 
-    /// All the boards.
     pub fn boards(&self) -> &Arc<FinalBoards> {
         &self.boards
     }
@@ -42,22 +40,18 @@ impl Gallery {
         self.boards.get(&self.place).unwrap_or_default()
     }
 
-    /// Whether there is none before it.
     pub fn is_first(&self) -> bool {
         self.place == BigUint::ONE
     }
 
-    /// Whether there is none after it.
     pub fn is_last(&self) -> bool {
         self.place == *self.boards.total()
     }
 
-    /// Goes one board back.
     pub fn back(&mut self) {
         self.go_to(&self.place - u32::from(!self.is_first()));
     }
 
-    /// Goes one board on.
     pub fn forward(&mut self) {
         self.go_to(&self.place + u32::from(!self.is_last()));
     }

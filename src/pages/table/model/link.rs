@@ -13,7 +13,6 @@ pub use crate::shared::model::own_table::MOST_PICKED;
 /// How many columns stand in the table without being asked for.
 pub const STANDING: u64 = 12;
 
-/// The columns of the count table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Columns {
     /// The first of the twelve standing columns.
@@ -63,7 +62,6 @@ impl Columns {
 /// What a link says of the Table page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TableLink {
-    /// The columns.
     pub columns: Columns,
     /// The column in detail, unless it is the latest.
     pub chosen: Option<u64>,
@@ -78,7 +76,6 @@ impl From<Columns> for TableLink {
 }
 
 impl TableLink {
-    /// Reads its keys.
     pub fn read(query: &Query) -> Result<Self, BadValue> {
         if query.count("n") > MOST_PICKED {
             return Err(BadValue {
@@ -98,7 +95,6 @@ impl TableLink {
         Ok(link)
     }
 
-    /// Writes its keys.
     pub fn pairs(&self) -> Pairs {
         let Columns { start, picked } = &self.columns;
         let mut pairs: Pairs = picked.iter().map(|n| ("n", n.to_string())).collect();
@@ -108,7 +104,6 @@ impl TableLink {
         pairs
     }
 
-    /// The column in detail.
     pub fn chosen(&self) -> u64 {
         self.chosen.unwrap_or(self.columns.latest())
     }

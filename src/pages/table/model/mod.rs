@@ -35,19 +35,15 @@ pub const FIRST_QUESTION: u64 = 13;
 /// A column that the table is to scroll to. Each request differs from the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sought {
-    /// The column.
     pub n: u64,
     request: u32,
 }
 
-/// The Table page of one tab.
 #[derive(Clone, Debug)]
 pub struct Table {
     /// The field of the trasto.
     pub trasto: Typed<Refusal>,
-    /// The field for the first standing column.
     pub start: Typed<BadNumber>,
-    /// The fields for the b-file.
     pub b_file: BFileForm,
     own: Own,
     link: TableLink,
@@ -78,7 +74,6 @@ impl Table {
         }
     }
 
-    /// The link to what it shows.
     pub fn link(&self) -> &TableLink {
         &self.link
     }
@@ -98,7 +93,6 @@ impl Table {
         self.columns.binary_search_by_key(&n, |column| column.n).ok()
     }
 
-    /// The column whose detail is shown.
     pub fn chosen(&self) -> u64 {
         self.link.chosen()
     }
@@ -108,7 +102,6 @@ impl Table {
         self.gallery.as_ref()
     }
 
-    /// The column to scroll to.
     pub fn sought(&self) -> Sought {
         self.sought
     }
@@ -149,7 +142,6 @@ impl Table {
         }
     }
 
-    /// Shows column `n` in detail.
     pub fn choose(&mut self, n: u64) {
         self.seek(n);
         self.move_to(TableLink { chosen: Some(n), ..self.link.clone() });

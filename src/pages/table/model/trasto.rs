@@ -7,7 +7,6 @@ use engine::count::{Column, ENDS_LIMIT};
 use super::{MOST_PICKED, Table, TableLink};
 use crate::shared::model::input::{BadNumber, read_number};
 
-/// Why the trasto adds no column.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The text is no size of a board.

@@ -8,10 +8,8 @@ use engine::jobs::{Reply, Request};
 use super::{Export, Snapshot, Table};
 use crate::shared::model::worker::Failure;
 
-/// How far the worker is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
-    /// The column that it is on.
     pub n: u64,
     /// The share of that column that is done.
     pub share: f32,
@@ -104,7 +102,6 @@ impl Table {
         self.plan();
     }
 
-    /// Takes up all stopped work.
     pub fn retry(&mut self) {
         self.work.stopped.clear();
         self.work.failure = None;

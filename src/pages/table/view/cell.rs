@@ -23,7 +23,6 @@ pub struct Heading {
     pub name: Text,
     pub why: Text,
     pub formula: Option<&'static str>,
-    /// The row's sequence in the OEIS.
     pub sequence: Option<&'static str>,
 }
 
@@ -42,7 +41,6 @@ pub fn heading(row: Row) -> Heading {
 #[derive(Clone, PartialEq)]
 pub struct Shown {
     pub column: Arc<Column>,
-    /// Whether the work on it is stopped.
     pub stopped: bool,
     /// Whether the trasto added it.
     pub picked: bool,

@@ -19,7 +19,6 @@ use crate::text::InWords;
 /// The page gets a turn after this many lines of a b-file.
 const LINES_AT_A_TIME: usize = 256;
 
-/// How the files are doing.
 #[derive(Default)]
 struct Saving {
     /// The workbook that the worker is to write.

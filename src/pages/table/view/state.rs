@@ -58,7 +58,6 @@ impl Table {
         table
     }
 
-    /// Shows what a link says.
     pub fn show(self, link: TableLink) {
         self.act(|model| {
             let is_new = model.columns().is_empty() || *model.link() != link;

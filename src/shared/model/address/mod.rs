@@ -19,7 +19,6 @@ pub struct Address {
 }
 
 impl Address {
-    /// The same, with one more key.
     pub fn with(mut self, key: &'static str, value: impl Into<String>) -> Self {
         self.pairs.push((key, value.into()));
         self

@@ -9,7 +9,6 @@ macro_rules! pages {
         impl Page {
             pub const ALL: [Self; [$(Self::$page),*].len()] = [$(Self::$page),*];
 
-            /// Its name in a link.
             pub fn name(self) -> &'static str {
                 match self { $(Self::$page => stringify!($folder)),* }
             }

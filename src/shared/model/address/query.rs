@@ -17,22 +17,18 @@ pub struct BadValue {
     pub cause: Cause,
 }
 
-/// What can be wrong with a value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// This text is not a number in this range.
     Number(String, NumberError, RangeInclusive<u64>),
     /// This text is none of the choices, which are listed.
     Choice(String, String),
-    /// It is not a position.
     Notation(NotationError),
     /// `n` is the first number, and `from` has the second number of squares.
     SizesDiffer(usize, usize),
     /// This item of a list of moves is not plain digits.
     NotAMove(String),
-    /// The moves are not a game.
     Move(BadMove),
-    /// There is no page of this name.
     NoPage(String),
     /// This text is not a day of the calendar.
     NotADate(String),
@@ -69,7 +65,6 @@ impl Query {
         pairs.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("&")
     }
 
-    /// How often `key` stands in it.
     pub fn count(&self, key: &str) -> usize {
         self.pairs.iter().filter(|pair| pair.0 == key).count()
     }
@@ -79,7 +74,6 @@ impl Query {
         self.pairs.iter().rfind(|pair| pair.0 == key).map(|pair| pair.1.as_str())
     }
 
-    /// Every value of `key`, as a number.
     pub fn numbers(
         &self,
         key: &'static str,
@@ -92,7 +86,6 @@ impl Query {
         self.pairs.iter().filter(|pair| pair.0 == key).map(read).collect()
     }
 
-    /// The value of `key`, as a number.
     pub fn number(
         &self,
         key: &'static str,

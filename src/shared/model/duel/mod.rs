@@ -32,34 +32,28 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// Takes up the game of `setup`.
     pub fn new(setup: Setup) -> Self {
         let (position, outcome) = (setup.game.position(), setup.game.outcome());
         let analysis = Analysis::of(&position, setup.game.rules());
         Self { setup, position, outcome, analysis, hint: None, refusal: None }
     }
 
-    /// The game and its players.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// The move log.
     pub fn game(&self) -> &Game {
         &self.setup.game
     }
 
-    /// The position on the board.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// How the game on the board stands.
     pub fn outcome(&self) -> Outcome {
         self.outcome
     }
 
-    /// The position on the board, solved.
     pub fn analysis(&self) -> &Analysis {
         &self.analysis
     }

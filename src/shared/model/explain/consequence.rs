@@ -8,8 +8,11 @@ use super::Cut;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Consequence {
     /// It cuts its run, beside these other runs, and leaves this nim-sum.
-    Cuts { cut: Cut, others: Vec<Run>, after: Nimber },
-    /// It makes three in a row.
+    Cuts {
+        cut: Cut,
+        others: Vec<Run>,
+        after: Nimber,
+    },
     Wins,
     /// The opponent makes three in a row on this square.
     LosesTo(Square),

@@ -20,9 +20,7 @@ pub struct NextGame {
 pub enum Unscored {
     /// The person did not play it from an empty board.
     Start,
-    /// It branched off another game.
     Branch,
-    /// The opponent changed on the way.
     Opponent,
     /// The person made one of the computer's moves.
     MovedForHim,

@@ -12,7 +12,6 @@ const KEYS: [&str; 9] = ["n", "from", "rules", "moves", "redo", "nim", "vs", "yo
 /// How much of the nim values a board shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Overlay {
-    /// Nothing.
     #[default]
     Off,
     /// The runs' values and their sum, so that one can find the move oneself.

@@ -97,7 +97,6 @@ impl Games {
         self.put(game);
     }
 
-    /// Deletes a game.
     pub fn remove(&self, id: GameId) {
         self.store.remove(&key(id));
         self.known_latest().take_if(|latest| latest.1 == id);

@@ -11,7 +11,6 @@ use crate::shared::model::setup::{Opponent, Setup};
 
 const VERSION: &str = "2:";
 
-/// A game as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     pub setup: Setup,

@@ -27,7 +27,6 @@ pub struct Score {
 }
 
 impl Score {
-    /// The stored score.
     pub fn load(store: &Store) -> Self {
         read(&store.get(KEY).unwrap_or_default()).1
     }

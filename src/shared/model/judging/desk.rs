@@ -34,12 +34,10 @@ impl Desk {
         Self { has_board: true, ..Self::default() }
     }
 
-    /// The input as it stands.
     pub fn input(&self) -> &Input {
         self.sheet.input()
     }
 
-    /// What has become of that input.
     pub fn stage(&self) -> &Stage {
         &self.sheet.stage
     }

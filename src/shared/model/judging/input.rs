@@ -21,7 +21,6 @@ pub(super) fn showable(text: &str) -> &str {
     }
 }
 
-/// What was typed, pasted or loaded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     text: Arc<str>,
@@ -36,7 +35,6 @@ impl Input {
         fits.then(|| Self { text: text.into(), is_attached })
     }
 
-    /// All of it.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -37,12 +37,10 @@ pub struct Report {
 }
 
 impl Report {
-    /// How many cases there are.
     pub fn cases(&self) -> usize {
         self.cases.len()
     }
 
-    /// How many of them cannot be judged.
     pub fn invalid(&self) -> usize {
         self.bad_lines.len() + self.other_bad_lines.len()
     }

@@ -6,23 +6,17 @@ use engine::game::judge::{Format, Remark};
 
 use super::{Input, Judging, Refusal, Report};
 
-/// What has become of the input.
 #[derive(Debug, Default)]
 pub enum Stage {
-    /// It has not been handed in.
     #[default]
     Idle,
-    /// It is being read or judged.
     Working(Box<Judging>),
-    /// It has its verdicts.
     Judged(Arc<Report>),
-    /// It has none.
     Refused(Refusal),
     /// It was one position, and went to the board; perhaps with a doubt about its reading.
     OnTheBoard(Option<Remark>),
 }
 
-/// All that decides a test file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TestFile {
     pub format: Format,

@@ -18,7 +18,6 @@ pub enum Refusal {
     TooMuchText,
     /// It has more than [`MOST_SQUARES_IN_ALL`].
     TooManySquares,
-    /// Its file could not be read.
     Unreadable,
     NotUtf8,
     /// It has no case, or two formats.
@@ -27,7 +26,6 @@ pub enum Refusal {
     Line(usize, NotationError),
 }
 
-/// How the work ends.
 pub(super) enum End {
     Judged(Report),
     /// The input is one position, for the board; perhaps with a doubt about its reading.

@@ -13,7 +13,6 @@ use super::duel::{Duel, HintStage};
 use super::games::link::Overlay;
 use super::setup::Agent;
 
-/// What is on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     /// Nothing, and no cross is near.
@@ -38,7 +37,6 @@ pub enum Mark {
     Region,
 }
 
-/// One square of a [`Picture`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub face: Face,
@@ -64,11 +62,9 @@ impl Cell {
     }
 }
 
-/// Everything that a board shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
     pub cells: Vec<Cell>,
-    /// Whether the spoilt squares are shaded.
     pub shaded: bool,
     /// Whether the runs are picked out.
     pub banded: bool,
@@ -79,7 +75,6 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The position alone.
     pub fn of(position: &Position, rules: Rules) -> Self {
         let cell = |square| {
             let face = match (position.state(square), rules) {
@@ -133,7 +128,6 @@ impl Picture {
         &self.cells[square - 1]
     }
 
-    /// The squares whose cells pass `test`.
     pub fn squares(&self, test: fn(&Cell) -> bool) -> Vec<Square> {
         (1..=self.cells.len()).filter(|&square| test(self.cell(square))).collect()
     }

@@ -15,7 +15,6 @@ pub struct Effort {
     pub losses: usize,
     /// The stages of hints that were asked for.
     pub hints: usize,
-    /// Whether a game was won.
     pub solved: bool,
 }
 
@@ -38,7 +37,6 @@ impl Attempt {
         Self { store, name, duel, effort, prizes: Vec::new() }
     }
 
-    /// The game on the board.
     pub fn duel(&self) -> &Duel {
         &self.duel
     }
@@ -53,7 +51,6 @@ impl Attempt {
         !self.duel.game().played().is_empty() || self.duel.setup().you == Player::Second
     }
 
-    /// The person picks a square.
     pub fn pick(&mut self, square: Square) {
         if self.duel.pick(square) {
             self.save(|effort, duel| effort.solved = duel.is_won());
@@ -63,7 +60,6 @@ impl Attempt {
         }
     }
 
-    /// Dr. No moves, if he is due.
     pub fn reply(&mut self, chance: u64) {
         if self.duel.computer_is_due() {
             self.duel.reply(chance);

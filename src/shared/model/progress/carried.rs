@@ -42,7 +42,6 @@ impl Progress {
         }
     }
 
-    /// Whether there is nothing to carry.
     pub fn is_empty(&self) -> bool {
         *self == Self::empty()
     }
@@ -75,7 +74,6 @@ impl Progress {
         packing::pack(&numbers)
     }
 
-    /// Reads what [`Self::write`] made.
     pub fn read(text: &str) -> Result<Self, BadProgress> {
         let (version, numbers) = packing::unpack(text.trim())?;
         let mut numbers = numbers.into_iter();

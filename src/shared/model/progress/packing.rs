@@ -14,11 +14,9 @@ const CHECKSUM_DIGITS: usize = 8;
 /// Why the progress in a link or a file cannot be taken in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadProgress {
-    /// It is some other file.
     Foreign,
     CutOff,
     Damaged,
-    /// A newer release made it.
     Newer,
     /// It is more than a browser keeps.
     TooMuch,

@@ -14,17 +14,12 @@ pub const MOST_STRETCHES: usize = 20_000;
 pub struct Series(&'static str);
 
 impl Series {
-    /// The missions.
     pub const MISSIONS: Self = Self("treblecross.solved.missions");
     /// The days whose puzzle was solved within a day of its date.
     pub const DAYS: Self = Self("treblecross.solved.days");
-    /// The easy practice puzzles.
     pub const EASY: Self = Self("treblecross.solved.easy");
-    /// The medium practice puzzles.
     pub const MEDIUM: Self = Self("treblecross.solved.medium");
-    /// The hard practice puzzles.
     pub const HARD: Self = Self("treblecross.solved.hard");
-    /// The lesson's exercises.
     pub const LESSON: Self = Self("treblecross.solved.lesson");
     /// The positions of the lesson's endless exercise.
     pub const DRILL: Self = Self("treblecross.solved.drill");
@@ -44,7 +39,6 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// The set as it is stored now.
     pub fn load(store: &Store, series: Series) -> Self {
         Self::read(&store.get(series.0).unwrap_or_default())
     }
@@ -56,12 +50,10 @@ impl Solved {
         }
     }
 
-    /// Whether `number` is solved.
     pub fn contains(&self, number: u32) -> bool {
         self.stretch_of(number).is_some()
     }
 
-    /// How many are solved.
     pub fn count(&self) -> u32 {
         self.stretches.iter().map(|(first, last)| last - first + 1).sum()
     }

@@ -4,7 +4,6 @@ use super::Day;
 use crate::shared::model::progress::{Series, Solved};
 use crate::shared::model::store::Store;
 
-/// Where a day's puzzle stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayState {
     Solved,

@@ -40,7 +40,6 @@ impl Day {
         Grade::new(self.0.weekday().number_from_monday().into())
     }
 
-    /// Its puzzle.
     pub fn puzzle(self) -> Position {
         puzzle::generate(self.grade(), self.number().into())
     }
@@ -50,12 +49,10 @@ impl Day {
         Self::of(Date::from_julian_day(self.0.to_julian_day() + days).ok()?)
     }
 
-    /// The days of its week, from Monday.
     pub fn week(self) -> Vec<Self> {
         (1..=7).filter_map(|weekday| self.plus(weekday - self.grade().number() as i32)).collect()
     }
 
-    /// Its day of the month.
     pub fn of_month(self) -> u8 {
         self.0.day()
     }

@@ -5,7 +5,6 @@ use engine::game::Position;
 use super::{Day, Difficulty, LAST_NUMBER, MOST_ON_A_SHEET, Worksheet};
 use crate::shared::model::address::{Address, BadValue, Cause, Page, Pairs, Query};
 
-/// What a link says of the page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum PuzzleLink {
     /// Today's puzzle, by the reader's clock.
@@ -19,12 +18,10 @@ pub enum PuzzleLink {
     Practice(Difficulty, Option<u32>),
     /// One of the reader's own mistakes, from 1.
     Mistake(usize),
-    /// Puzzles to print.
     Worksheet(Worksheet),
 }
 
 impl PuzzleLink {
-    /// Reads its keys.
     pub fn read(query: &Query) -> Result<Self, BadValue> {
         let not_a_date = |text: &str| BadValue { key: "day", cause: Cause::NotADate(text.into()) };
         let day = query.text("day").map(|text| Day::read(text).ok_or_else(|| not_a_date(text)));
@@ -45,7 +42,6 @@ impl PuzzleLink {
         })
     }
 
-    /// Writes its keys.
     pub fn pairs(&self) -> Pairs {
         let practice = |level: Difficulty, number: Option<u32>| {
             let mut pairs = vec![("level", level.name().to_owned())];

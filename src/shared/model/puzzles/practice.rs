@@ -8,10 +8,8 @@ use crate::shared::model::progress::Series;
 /// The highest number of a practice puzzle. After it they start again.
 pub const LAST_NUMBER: u32 = 1_000_000_000;
 
-/// The most puzzles on a worksheet.
 pub const MOST_ON_A_SHEET: usize = 60;
 
-/// A level of practice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     /// Like Monday's and Tuesday's puzzles.
@@ -24,10 +22,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// Every level, rising.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// Its name in a link.
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -36,7 +32,6 @@ impl Difficulty {
         }
     }
 
-    /// Where its solved puzzles are kept.
     pub fn series(self) -> Series {
         match self {
             Self::Easy => Series::EASY,
@@ -61,9 +56,7 @@ impl Difficulty {
 /// Puzzles to print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Worksheet {
-    /// Their level.
     pub level: Difficulty,
-    /// How many there are.
     pub count: usize,
     /// The number of the first, among the practice puzzles.
     pub first: u32,

@@ -5,13 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Where the texts lie: `localStorage`, or memory. Other tabs may change it at any moment.
 pub trait Backend: Debug + Send + Sync {
-    /// The text under `key`.
     fn get(&self, key: &str) -> Option<String>;
     /// Stores `text`, and says whether that worked.
     fn set(&self, key: &str, text: &str) -> bool;
-    /// Removes the text under `key`.
     fn remove(&self, key: &str);
-    /// Every key.
     fn keys(&self) -> Vec<String>;
 }
 

@@ -33,12 +33,10 @@ pub struct Store {
 }
 
 impl Store {
-    /// A handle on `backend`.
     pub fn new(backend: impl Backend + 'static) -> Self {
         Self { backend: Arc::new(backend), pending: Arc::default(), on_change: || () }
     }
 
-    /// An empty store that leaves no trace.
     pub fn in_memory() -> Self {
         Self::new(InMemory::default())
     }
@@ -48,7 +46,6 @@ impl Store {
         Self { on_change, ..self }
     }
 
-    /// The text under `key`.
     pub fn get(&self, key: &str) -> Option<String> {
         let stored = self.backend.get(key);
         let mut pending = self.pending();
@@ -82,7 +79,6 @@ impl Store {
         self.flush();
     }
 
-    /// The keys that start with `prefix`.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.backend.keys();
         for write in self.pending().iter() {

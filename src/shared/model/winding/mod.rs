@@ -16,7 +16,6 @@ mod tests;
 
 use engine::game::Square;
 
-/// A way to go on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Left,
@@ -45,7 +44,6 @@ impl Winding {
         Self { size, columns: ((size + 1).div_ceil(laps) - 1).max(3) }
     }
 
-    /// Whether it is one line.
     pub fn is_straight(self) -> bool {
         self.size <= self.columns
     }
@@ -55,7 +53,6 @@ impl Winding {
         self.columns + 1
     }
 
-    /// How many squares high it is.
     pub fn rows(self) -> usize {
         self.size.div_ceil(self.period()) + self.size / self.period()
     }

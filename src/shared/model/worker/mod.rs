@@ -46,19 +46,14 @@ impl Job for Request {
     }
 }
 
-/// Why a worker's work has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
-    /// It could not be loaded.
     #[error("the worker could not be loaded")]
     Missing,
-    /// The browser cannot run it.
     #[error("the browser cannot run the worker")]
     Unsupported,
-    /// It panicked, or ran out of memory.
     #[error("the worker crashed")]
     Crashed,
-    /// It stopped answering.
     #[error("the worker stopped answering")]
     Silent,
     /// The nim value of this board does not fit.
@@ -79,7 +74,6 @@ pub struct Life {
 }
 
 impl Life {
-    /// Whether it has loaded.
     pub fn is_ready(&self) -> bool {
         self.ready
     }

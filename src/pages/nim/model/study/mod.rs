@@ -26,7 +26,6 @@ pub struct Study {
     sequence: Sequence,
     pub storage: Storage,
     pub paused: bool,
-    /// What has stopped the run.
     pub failure: Option<Failure>,
     /// The time in milliseconds and the last board known, at the run's first reply and its latest.
     pub(super) replies: Option<[(f64, usize); 2]>,

@@ -22,7 +22,6 @@ pub enum Phase {
     Done,
 }
 
-/// What a run needs next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Rest,
@@ -78,7 +77,6 @@ impl Study {
         self.storage.unread = None;
     }
 
-    /// The field for the last board.
     pub fn upto_field(&self) -> Typed<BadNumber> {
         self.typed_upto.clone().unwrap_or_else(|| Typed::of(self.goal()))
     }

@@ -9,7 +9,6 @@ use crate::pages::nim::model::{Heights, Viewport};
 const CLOSE_UP: usize = 50;
 
 impl Study {
-    /// The boards across the plot.
     pub fn viewport(&self) -> Viewport {
         let last = match self.sequence.done() {
             0 => self.sequence.upto(),
@@ -18,12 +17,10 @@ impl Study {
         self.zoom.map_or(Viewport::whole(last), |zoom| zoom.within(last))
     }
 
-    /// The values up the plot.
     pub fn heights(&self) -> Heights {
         Heights::up_to(self.sequence.largest_up_to(self.viewport().right() as usize))
     }
 
-    /// The known boards that the plot shows.
     pub fn in_view(&self) -> Range<usize> {
         self.viewport().boards(self.sequence.done())
     }
