@@ -50,11 +50,11 @@ fn the_codes_of_treblecross_give_one_sequence() {
     assert!(solved("0.04", 30_003).values()[3..] == *boards.values());
 }
 
-/// Parity decides the split of 0.104, and a helper that joins late is not told the middle.
+/// Parity decides the split of 0.142, and a helper that joins late is not told the middle.
 #[test]
 fn a_game_whose_split_counts_parity_is_right_past_a_surveys_reach() {
-    let game = "0.104".parse().unwrap();
-    let heaps = solved("0.104", 1_200_000).values().to_vec();
+    let game = "0.142".parse().unwrap();
+    let heaps = solved("0.142", 1_200_000).values().to_vec();
     for known in [1_190_000, 1_190_001] {
         let mut solver = Solver::of(Some(game));
         solver.extend(&heaps[1..known]);
@@ -73,7 +73,7 @@ fn a_game_whose_split_counts_parity_is_right_past_a_surveys_reach() {
 #[test]
 fn long_codes_and_long_runs_agree_wherever_they_are_resumed() {
     let mut rng = Rng::with_seed(7);
-    let mut cases: Vec<_> = ["0.6", "0.127", "0.16", "0.56", "0.376", "0.104", "0.644"]
+    let mut cases: Vec<_> = ["0.6", "0.127", "0.16", "0.56", "0.354", "0.376", "0.104", "0.644"]
         .map(|code| (code.to_owned(), 20_000))
         .into();
     for _ in 0..100 {

@@ -74,7 +74,7 @@ fn any_number_of_workers_gives_the_plain_values_and_shares_the_work() {
         let turns = run.solve_to(LAST).unwrap();
         assert!(run.is_right(), "{workers} workers");
         // If the reports were of no use, the lead would take 500 turns of 32 heaps.
-        assert!(turns < 100, "{workers} workers took {turns} turns");
+        assert!(turns < 140, "{workers} workers took {turns} turns");
         assert!(run.reports >= 30 * usize::from(workers > 1));
     }
 }

@@ -96,3 +96,19 @@ fn a_run_gets_the_workers_that_it_is_worth_and_that_will_start() {
     assert_eq!(started(8, 1 << 20, 2), Ok(2));
     assert_eq!(started(8, 1 << 20, 0), Err("no worker"));
 }
+
+#[test]
+fn a_game_with_few_rare_heaps_gives_its_helpers_nothing() {
+    let tasks = |code: &str| {
+        let (mut runner, mut tasks) = (Runner::default(), 0);
+        runner.join();
+        for request in [Request::Game(code.parse().unwrap()), Request::Share(40_000)] {
+            runner.run(request, &mut |_| {});
+        }
+        while runner.is_busy() {
+            runner.turn(&mut |_| {}, &mut |_, _| tasks += 1);
+        }
+        tasks
+    };
+    assert_eq!((tasks("0.354"), tasks("0.6")), (0, 2));
+}

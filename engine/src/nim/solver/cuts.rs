@@ -51,7 +51,7 @@ impl Options for Cuts<'_> {
             [taken] => (index, *taken),
             splits => (index / splits.len(), splits[index % splits.len()]),
         };
-        let start = PARTS - (stretch + 1) * STRETCH;
+        let start = PARTS - (scatter(stretch, self.stretches) + 1) * STRETCH;
         let [lows, highs] = [0, 1].map(|plane| {
             let partners = &self.partners.0[plane][self.origin - taken + start..];
             lines(&self.parts.0[plane][start..]).zip(lines(partners))
@@ -65,5 +65,16 @@ impl Options for Cuts<'_> {
             }
         }
         found
+    }
+}
+
+/// A permutation of `0..len` that spreads the first stretches apart, because neighbours have much
+/// the same options.
+#[inline(always)]
+fn scatter(index: usize, len: usize) -> usize {
+    let bits = len.ilog2();
+    match index >> bits {
+        0 => index.reverse_bits().unbounded_shr(usize::BITS - bits),
+        _ => index,
     }
 }

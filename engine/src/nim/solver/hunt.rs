@@ -101,10 +101,9 @@ pub fn hunt<V: Lanes>(
         }
         let mut leaving = 0;
         while leaving == 0 && step < due {
-            let index = scatter(stretch, round);
             leaving = union(match bound {
-                ..=0x1000 => options.search::<V, false>(index, &quarry),
-                _ => options.search::<V, true>(index, &quarry),
+                ..=0x1000 => options.search::<V, false>(stretch, &quarry),
+                _ => options.search::<V, true>(stretch, &quarry),
             });
             step += 1;
             stretch = if stretch + 1 == round { 0 } else { stretch + 1 };
@@ -141,17 +140,6 @@ pub fn first_absent<V: Lanes>(
         hunt::<V>(options, bound, candidates, &mut absent);
     }
     absent[0]
-}
-
-/// A permutation of `0..len` that spreads the first stretches apart, because neighbours have much
-/// the same options.
-#[inline(always)]
-fn scatter(index: usize, len: usize) -> usize {
-    let bits = len.ilog2();
-    match index >> bits {
-        0 => index.reverse_bits().unbounded_shr(usize::BITS - bits),
-        _ => index,
-    }
 }
 
 /// The OR of a vector's bytes.

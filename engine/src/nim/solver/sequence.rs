@@ -69,6 +69,11 @@ impl Sequence {
         }
     }
 
+    /// Few rare heaps are mostly small ones, whose partners a helper would not know in time.
+    pub fn is_worth_sharing(&self) -> bool {
+        self.method() == Method::Survey && self.rare_cuts >= STRETCH
+    }
+
     /// How many heaps make a step.
     pub fn pace(&self) -> usize {
         let options = match self.method() {

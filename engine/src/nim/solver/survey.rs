@@ -23,6 +23,10 @@ pub const RUN: usize = 4 * BATCH;
 /// Hunting so few values is quicker than marking first.
 const FEW: usize = 40;
 
+/// With few rare heaps, a rare value that so many stretches lack mostly needs a partner that is not
+/// known yet. The lead finds it at once, where a survey would go through every cut in vain.
+const GLANCE: usize = 4;
+
 /// The least values that a heap's surveyed cuts lack. [`NONE`] fills the gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lacking {
@@ -169,7 +173,14 @@ impl Kernel for Survey<'_> {
             let hunted = lacking[start - ahead.start..].iter_mut().zip(unmarked.chunks(words));
             for (heap, (lacking, set)) in run.zip(hunted) {
                 let candidates = among(set, space.sides(ends.told + heap)[0], 0..lacking.searched);
-                lacking.rare = first_absent::<V>(&ends.cuts(heap), bound, candidates);
+                let mut cuts = ends.cuts(heap);
+                if space.gathered.is_empty() {
+                    cuts.stretches = cuts.stretches.min(GLANCE);
+                    lacking.searched =
+                        lacking.searched.min(first_absent::<V>(&cuts, bound, candidates));
+                } else {
+                    lacking.rare = first_absent::<V>(&cuts, bound, candidates);
+                }
             }
         }
         lacking

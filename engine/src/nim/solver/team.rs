@@ -18,7 +18,7 @@ pub const MOST_WORKERS: usize = 32;
 const QUEUE: usize = 2;
 
 /// The heaps in one block for each worker.
-const ROUND: usize = 512;
+const ROUND: usize = 256;
 
 /// With so many workers, it is the lead that holds the others up.
 const MANY: usize = 6;
@@ -164,7 +164,7 @@ impl Team {
         let horizon = horizon.min(known.saturating_sub(FIRST_SURVEYED));
 
         let start = self.blocks.back().map_or(known, |block| block.heaps.end);
-        let is_shared = workers > 1 && lead.sequence.method() == Method::Survey;
+        let is_shared = workers > 1 && lead.sequence.is_worth_sharing();
         if !is_shared || start >= end || start + len > known + horizon {
             return None;
         }
