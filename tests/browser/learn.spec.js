@@ -195,7 +195,7 @@ test("pairing the bundles wins at Nim", async ({ app }) => {
   await expect(exercise).toHaveAttribute("data-solved");
 });
 
-test("the link to the open problem leaves its computation alone", async ({ app, page }) => {
+test("the link to the open problem leaves its computation alone", async ({ app }) => {
   await app.follow("#/nim?upto=30000000");
   await expect(app.id("nim-progress")).toHaveAttribute("data-state", "running");
   await app.menu("learn");

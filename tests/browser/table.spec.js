@@ -256,7 +256,7 @@ test("removing a column can be undone", async ({ app, page }) => {
   await expect(app.id("restore-column")).toHaveCount(0);
 });
 
-test("each final board is named for what it shows", async ({ app, page }) => {
+test("each final board is named for what it shows", async ({ app }) => {
   await app.open("#/table?n=13");
   const picture = app.id("final-board").getByRole("img");
   await expect(picture).toHaveAccessibleName(/1, 4, 7, 10, 13$/);

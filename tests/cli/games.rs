@@ -120,6 +120,8 @@ fn the_pages_csv_and_values_between_commas_are_verified() {
     for (text, flags, checked) in [
         ("n,value\n1,1\n2,1\n3,1\n4,2\n5,2\n6,0\n", "", "Boards 1 to 6"),
         ("\u{feff}n;value\r\n1;1\r\n2;1\r\n", "", "Boards 1 to 2"),
+        ("n\tvalue\n1\t1\n2\t1\n", "", "Boards 1 to 2"),
+        ("n,value,\n1,1,\n2,1,\n", "", "Boards 1 to 2"),
         ("heap,value\n1,0\n2,0\n3,1\n", "--game 0.007", "Heaps 0 to 3"),
         ("1, 1, 1, 2,\n2, 0, ...", "", "Boards 1 to 6"),
         ("[0,1,1,1,2,2,0]", "", "Boards 1 to 6"),

@@ -113,7 +113,7 @@ impl Contents {
             return Err("its lines end with CR alone; save it with LF or CRLF".into());
         }
         let data = line.split(|&byte| byte == b'#').next().unwrap_or(line);
-        let is_comma = |byte: &u8| self.may_be_csv && b",;\"".contains(byte);
+        let is_comma = |byte: &u8| self.may_be_csv && b",;\t\"".contains(byte);
         if next == 1 && data.iter().any(is_comma) && !data.iter().any(u8::is_ascii_digit) {
             return Ok(Item::Comment);
         }

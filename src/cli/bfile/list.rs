@@ -6,11 +6,12 @@ use std::path::Path;
 use crate::cli::failure::Failure;
 use crate::cli::subject::{Subject, TELLING};
 
-/// Whether a file that starts so is a list. A line of CSV has only one comma.
+/// Whether a file that starts so is a list. A line of CSV has only two numbers.
 pub fn is_list(start: &[u8]) -> bool {
     let lines = start.split(|&byte| byte == b'\n').map(without_comment);
     let first = lines.into_iter().find(|line| line.iter().any(u8::is_ascii_digit));
-    first.is_some_and(|line| line.iter().filter(|&&byte| byte == b',').count() > 1)
+    let is_filled = |cell: &&[u8]| !cell.trim_ascii().is_empty();
+    first.is_some_and(|line| line.split(|&byte| byte == b',').filter(is_filled).count() > 2)
 }
 
 fn without_comment(line: &[u8]) -> &[u8] {

@@ -1,4 +1,4 @@
-//! Positions as people and their programs write them. `docs/reference.md` lists the forms.
+//! Positions as people and their programs write them. `docs/judge.md` lists the forms.
 //!
 //! A text goes through `Layout`, which finds the positions among its lines. Each is then read as
 //! marks (`..X..`), as cells (`[0, 0, 1, 0, 0]`), by its numbers (`2X2`) or by its runs (`5+7`).
