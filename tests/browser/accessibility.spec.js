@@ -82,13 +82,13 @@ test.describe("at 200% zoom, in forced colours", () => {
     const paper = (await style(app.square(1))).backgroundColor;
     const cross = await style(app.square(4).locator("b"), "::after");
     const winning = await style(app.square(9).locator("b"));
-    expect([cross.borderTopStyle, winning.color]).toEqual(["solid", paper]);
+    expect([cross.textDecorationLine, winning.color]).toEqual(["line-through", paper]);
     const losing = await style(app.square(8).locator("b"));
     expect([losing.backgroundColor, losing.outlineStyle]).toEqual([
       expect.stringMatching(/, 0\)$/),
       "none",
     ]);
-    for (const ink of [cross.borderTopColor, winning.backgroundColor, losing.color])
+    for (const ink of [cross.textDecorationColor, winning.backgroundColor, losing.color])
       expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(ink);
   });
 });

@@ -1,12 +1,14 @@
 // Colours that the person, or their browser, forces on the page.
 import { expect, test } from "./support/fixtures.js";
 
-test("forced colours keep the puzzle's shading", async ({ app, page }) => {
+test("forced colours keep the puzzle's shading, and its crosses", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await app.open("#/puzzle?day=2026-11-05");
   const first = (state) => app.id("board").locator(`[data-state=${state}]`).first();
   await expect(first("blocked")).toHaveCSS("background-image", /gradient/);
   await expect(first("free")).toHaveCSS("background-image", "none");
+  const { middle, edge } = await brightness(first("cross").locator("b"));
+  expect(edge - middle).toBeGreaterThan(200);
 });
 
 /** How bright the middle of `element` is on screen, and a point near its edge, from 0 to 255. */

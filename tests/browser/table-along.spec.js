@@ -119,7 +119,7 @@ test("the widget works in a page of another origin, with storage blocked", async
   await app.open("#/table?start=5&lang=es");
   await app.id("embed").click();
   const code = await app.id("embed-code").inputValue();
-  expect(code).toMatch(/width="700" height="560"/);
+  expect(code).toMatch(/width="700" height="580"/);
   const blog = createServer((_, response) =>
     response.setHeader("content-type", "text/html").end(`<body style="margin:0">${code}`),
   );
@@ -220,7 +220,7 @@ test("the widget says its rules, leaves rows out, and keeps its width after Comp
   app,
   page,
 }) => {
-  await page.setViewportSize({ width: 700, height: 560 });
+  await page.setViewportSize({ width: 700, height: 580 });
   await app.load("#/table?embed=1&rows=games,shortest");
   await expect(page.getByText("pro rules")).toBeVisible();
   const width = async () => (await page.locator(".grid").boundingBox()).width;

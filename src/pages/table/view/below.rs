@@ -14,7 +14,7 @@ use crate::shared::text::common::SHOW;
 use crate::shared::view::{EmbedButton, Prose, TextForm};
 use crate::text::{InWords, grouped};
 
-const WIDGET_HEIGHT: u32 = 560;
+const WIDGET_HEIGHT: u32 = 580;
 
 #[component]
 pub fn Below(table: Table) -> impl IntoView {
