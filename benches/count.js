@@ -56,45 +56,48 @@ function pari(n) {
   return { ms: Number(ms), head: text.slice(0, 12) };
 }
 
-await onStage(async (withPage) => {
-  for (const n of [1e6, 1e7]) {
-    const contenders = {
-      "BigInt baseline": () => withPage("#/table", (page) => page.evaluate(baseline, n)),
-      ours: () => withPage("#/table", (page) => ours(page, n)),
-      ...(isOnPath("gp") && { "PARI/GP, native": () => pari(n) }),
-    };
-    const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
-    for (let i = 0; i < ROUNDS; i++)
-      for (const [name, run] of Object.entries(contenders)) runs[name].push(await run());
-    assert.equal(
-      new Set(
-        Object.values(runs)
-          .flat()
-          .map(({ head }) => head),
-      ).size,
-      1,
-      "the counts disagree",
-    );
+await onStage(
+  async (withPage) => {
+    for (const n of [1e6, 1e7]) {
+      const contenders = {
+        "BigInt baseline": () => withPage("#/table", (page) => page.evaluate(baseline, n)),
+        ours: () => withPage("#/table", (page) => ours(page, n)),
+        ...(isOnPath("gp") && { "PARI/GP, native": () => pari(n) }),
+      };
+      const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+      for (let i = 0; i < ROUNDS; i++)
+        for (const [name, run] of Object.entries(contenders)) runs[name].push(await run());
+      assert.equal(
+        new Set(
+          Object.values(runs)
+            .flat()
+            .map(({ head }) => head),
+        ).size,
+        1,
+        "the counts disagree",
+      );
 
-    const ms = (name) => median(runs[name].map(({ ms }) => ms));
+      const ms = (name) => median(runs[name].map(({ ms }) => ms));
+      console.log(
+        `\nt(10^${Math.log10(n)}), with the worker at ${round(runs.ours[0].bytes / 1e6)} MB`,
+      );
+      console.table(
+        Object.keys(runs).map((name) => ({
+          name,
+          ms: round(ms(name)),
+          "of the baseline's time": round(ms(name) / ms("BigInt baseline")),
+        })),
+      );
+    }
+
+    const [few, many] = [[], []];
+    for (let i = 0; i < 5; i++) {
+      few.push(await withPage("#/table", (page) => page.evaluate(manyColumns, 20)));
+      many.push(await withPage("#/table", (page) => page.evaluate(manyColumns, 200)));
+    }
     console.log(
-      `\nt(10^${Math.log10(n)}), with the worker at ${round(runs.ours[0].bytes / 1e6)} MB`,
+      `\n200 columns: ${round(median(many))} ms, ${round(median(many) / median(few))} times what 20 take`,
     );
-    console.table(
-      Object.keys(runs).map((name) => ({
-        name,
-        ms: round(ms(name)),
-        "of the baseline's time": round(ms(name) / ms("BigInt baseline")),
-      })),
-    );
-  }
-
-  const [few, many] = [[], []];
-  for (let i = 0; i < 5; i++) {
-    few.push(await withPage("#/table", (page) => page.evaluate(manyColumns, 20)));
-    many.push(await withPage("#/table", (page) => page.evaluate(manyColumns, 200)));
-  }
-  console.log(
-    `\n200 columns: ${round(median(many))} ms, ${round(median(many) / median(few))} times what 20 take`,
-  );
-});
+  },
+  { memory: true },
+);

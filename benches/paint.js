@@ -96,10 +96,13 @@ const CASES = [
 const frames = CASES.map(() => [[], []]);
 const sites = [undefined, baselineFolder()];
 for (const site of baselineFolder() ? [0, 1, 1, 0] : [0]) {
-  await onStage(async (withPage) => {
-    for (const [i, [, fragment, measure]] of CASES.entries())
-      frames[i][site].push(...(await withPage(fragment, measure)).map((ms) => ms / FRAME_MS));
-  }, sites[site]);
+  await onStage(
+    async (withPage) => {
+      for (const [i, [, fragment, measure]] of CASES.entries())
+        frames[i][site].push(...(await withPage(fragment, measure)).map((ms) => ms / FRAME_MS));
+    },
+    { folder: sites[site] },
+  );
 }
 console.table(
   frames.map(([ours, baseline], i) => ({

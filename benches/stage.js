@@ -13,7 +13,7 @@ export const quantile = (numbers, share) =>
 export const median = (numbers) => quantile(numbers, 0.5);
 export const round = (number) => Number(number.toPrecision(3));
 
-/** The built site of the last release, which `scripts/bench` makes. */
+/** Another build's `dist/`, to run beside this one. */
 export const baselineFolder = () => process.env.TREBLECROSS_BASELINE;
 
 /** Prints what the figures are measured on. */
@@ -61,14 +61,14 @@ function addUntil() {
 
 /**
  * Calls `measure` with a function that runs something on a fresh page of the app, with nothing
- * stored. The app is the one in `folder`, or else today's.
+ * stored. The app is the one in `folder`, or else today's. Watching `memory` slows a worker's start.
  */
-export async function onStage(measure, folder) {
+export async function onStage(measure, { folder, memory = false } = {}) {
   const [site, browser] = await Promise.all([serve(folder), chromium.launch(launchOptions)]);
   describe(browser);
   await measure(async (fragment, use) => {
     const context = await browser.newContext({ serviceWorkers: "block" });
-    await watchMemory(context);
+    if (memory) await watchMemory(context);
     await context.addInitScript(addUntil);
     const page = await context.newPage();
     await page.goto(site.url + fragment);

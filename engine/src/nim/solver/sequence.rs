@@ -29,7 +29,7 @@ pub struct Sequence {
     pub proof: Proof,
     pub split: Split,
     /// How many cuts of a heap left a rare part, when the split was chosen.
-    rare_cuts: usize,
+    pub rare_cuts: usize,
     /// The number of heaps at which the split is worth choosing again.
     stale_at: usize,
     /// The rare heaps from [`REACH`] on, as places in what is kept.

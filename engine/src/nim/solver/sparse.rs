@@ -1,5 +1,7 @@
 //! Sorting the parts into the lists that a batch works from.
 
+use std::ops::Range;
+
 use super::ends::{Ends, Part, REACH, UNKNOWN};
 use super::gather::Gathered;
 use super::hunt::STRETCH;
@@ -32,9 +34,9 @@ impl SparseSpace {
     /// Ranks the parts, whose values go up to `largest`, and chooses the samples.
     pub fn new(ends: &Ends, split: Split, largest: u16) -> Self {
         let (known, values) = (ends.told.min(REACH), usize::from(largest) + 1);
-        let side = |heaps: &mut dyn Iterator<Item = usize>, rare: bool| -> Vec<Part> {
-            let heaps = heaps.filter(|&heap| split.is_rare(heap, ends.value(heap)) == rare);
-            heaps.flat_map(|heap| ends.parts(heap)).collect()
+        let side = |heaps: Range<usize>, stride: usize, rare: bool| -> Vec<Part> {
+            let is_wanted = |&heap: &usize| split.is_rare(heap, ends.value(heap)) == rare;
+            heaps.step_by(stride).filter(is_wanted).flat_map(|heap| ends.parts(heap)).collect()
         };
         // Most partners are common, so a part serves the values of the other side.
         let rank = |parts: &mut [Part], rare: bool| {
@@ -43,13 +45,12 @@ impl SparseSpace {
         };
         let size = COMMON_SAMPLE * values / 10;
         let stride = (known / (RIVALS * size)).max(3) | 1;
-        let mut common_sample = side(&mut (NEAR..known).step_by(stride), false);
+        let mut common_sample = side(NEAR..known, stride, false);
         rank(&mut common_sample, false);
         common_sample.truncate(size);
 
         let size = RARE_SAMPLE * values / 10;
-        let (mut rare_sample, mut rest) =
-            (side(&mut (NEAR..known), true), side(&mut (1..NEAR), true));
+        let (mut rare_sample, mut rest) = (side(NEAR..known, 1, true), side(1..NEAR, 1, true));
         // A gathered stretch takes as long when it is nearly empty.
         let all = rare_sample.len() + rest.len();
         let gathered = (all.saturating_sub(size) + STRETCH / 2) / STRETCH * STRETCH;

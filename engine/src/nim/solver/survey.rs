@@ -92,7 +92,7 @@ impl Surveyor {
         if told >= self.stale_at || self.space.as_ref().is_none_or(|old| old.split != split) {
             self.space = None;
             self.space = Some(SparseSpace::new(&self.ends, split, self.largest));
-            self.stale_at = told + (told / 4).min(1 << 20);
+            self.stale_at = told + (told / 2).min(1 << 20);
         }
     }
 

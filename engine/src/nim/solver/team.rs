@@ -17,9 +17,6 @@ pub const MOST_WORKERS: usize = 32;
 /// The tasks that a helper holds: one in hand, and one for when that is done.
 const QUEUE: usize = 2;
 
-/// The heaps in one block for each worker.
-const ROUND: usize = 256;
-
 /// With so many workers, it is the lead that holds the others up.
 const MANY: usize = 6;
 
@@ -155,9 +152,11 @@ impl Team {
 
     /// Opens the next block, unless that would be too far ahead of what is known.
     fn open_block(&mut self, lead: &Lead, end: usize) -> Option<Range<usize>> {
-        // The further a survey looks ahead, the more cuts it leaves to the lead.
+        // The further a survey looks ahead, the more cuts it leaves to the lead. That matters less
+        // where it has many of its own.
+        let round = (lead.sequence.rare_cuts / 32).clamp(256, 512);
         let workers = self.members.len() + 1;
-        let len = (ROUND / workers).next_multiple_of(RUN).max(2 * RUN);
+        let len = (round / workers).next_multiple_of(RUN).max(2 * RUN);
         let known = lead.known();
         let horizon = ((QUEUE * workers + 2) * len).min(AHEAD);
         // A survey takes its parts from the known heaps, in whole stretches up to the middle.
